@@ -1,0 +1,1 @@
+"""Measurements, statistics and other tools' landmark files."""

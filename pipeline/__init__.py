@@ -1,0 +1,1 @@
+"""One capture to its Result and preview."""

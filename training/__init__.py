@@ -1,0 +1,1 @@
+"""Head populations, and the recipes that rebuild the packaged models."""
