@@ -1,0 +1,1 @@
+"""Other tools' landmark files. One module reads and writes each format."""

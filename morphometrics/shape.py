@@ -1,0 +1,51 @@
+"""Size, symmetry and superimposition of landmark configurations."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from nasion.core.arrays import Floats
+from nasion.core.landmarks import mirrored
+
+
+def centroid_size(points: ArrayLike) -> float:
+    """The root of the summed squared distances of (k, 3) points from their mean."""
+    return float(np.linalg.norm(points - np.mean(points, axis=0)))
+
+
+def asymmetry(points: ArrayLike, names: Sequence[str]) -> float:
+    """The RMS distance from each of (k, 3) points to its partner's mirror image.
+
+    The mirror is the midsagittal plane: the one that makes this distance least. It passes through the
+    centroid, and its normal is the direction in which partners' positions are most opposed.
+    """
+    centred = points - np.mean(points, axis=0)
+    partners = centred[[names.index(mirrored(name)) for name in names]]
+    normal = np.linalg.eigh(centred.T @ partners).eigenvectors[:, 0]
+    reflected = partners - 2 * np.outer(partners @ normal, normal)
+    return float(np.linalg.norm(centred - reflected) / np.sqrt(len(names)))
+
+
+def rotate_onto(shapes: Floats, targets: Floats) -> Floats:
+    """Centred (n, k, 3) shapes, each turned to fit centred (k, 3) or (n, k, 3) targets; never mirrored."""
+    left, _, right = np.linalg.svd(shapes.swapaxes(1, 2) @ targets)
+    left[:, :, 2] *= np.sign(np.linalg.det(left @ right))[:, None]
+    return np.asarray(shapes @ (left @ right))
+
+
+def procrustes(shapes: Floats, *, scaling: bool, start: Floats | None = None) -> Floats:
+    """Generalised Procrustes superimposition of complete (n, k, 3) shapes, centred on the origin.
+
+    With `scaling` each has centroid size one. The result faces the way of (k, 3) `start`, or of the first.
+    """
+    aligned = shapes - shapes.mean(axis=1, keepdims=True)
+    if scaling:
+        aligned /= np.sqrt(np.einsum("nkd,nkd->n", aligned, aligned))[:, None, None]
+    mean = aligned[0] if start is None else start - start.mean(axis=0)
+    for _ in range(20):
+        aligned = rotate_onto(aligned, mean)
+        previous, mean = mean, aligned.mean(axis=0)
+        if np.linalg.norm(mean - previous) <= 1e-7 * np.linalg.norm(mean):
+            break
+    return aligned
