@@ -27,11 +27,11 @@ def asymmetry(points: ArrayLike, names: Sequence[str]) -> float:
     return float(np.linalg.norm(centred - reflected) / np.sqrt(len(names)))
 
 
-def rotate_onto(shapes: Floats, targets: Floats) -> Floats:
-    """Centred (n, k, 3) shapes, each turned to fit centred (k, 3) or (n, k, 3) targets; never mirrored."""
+def rotations_onto(shapes: Floats, targets: Floats) -> Floats:
+    """(n, 3, 3), so that centred (n, k, 3) `shapes @ rotations` best fit the targets. None mirrors."""
     left, _, right = np.linalg.svd(shapes.swapaxes(1, 2) @ targets)
     left[:, :, 2] *= np.sign(np.linalg.det(left @ right))[:, None]
-    return np.asarray(shapes @ (left @ right))
+    return np.asarray(left @ right)
 
 
 def procrustes(shapes: Floats, *, scaling: bool, start: Floats | None = None) -> Floats:
@@ -44,8 +44,8 @@ def procrustes(shapes: Floats, *, scaling: bool, start: Floats | None = None) ->
         aligned /= np.sqrt(np.einsum("nkd,nkd->n", aligned, aligned))[:, None, None]
     mean = aligned[0] if start is None else start - start.mean(axis=0)
     for _ in range(20):
-        aligned = rotate_onto(aligned, mean)
+        aligned = aligned @ rotations_onto(aligned, mean)
         previous, mean = mean, aligned.mean(axis=0)
-        if np.linalg.norm(mean - previous) <= 1e-7 * np.linalg.norm(mean):
+        if np.linalg.norm(mean - previous) <= 1e-6 * np.linalg.norm(mean):
             break
     return aligned

@@ -104,6 +104,30 @@ class Table:
         return numbers([Row(row.line, list(texts)) for row, texts in zip(self.rows, cells, strict=True)])
 
 
+def read_table(path: Path, spellings: Mapping[str, Sequence[str]], *required: str) -> Table:
+    if path.suffix.lower() in (".xlsx", ".xls", ".ods", ".numbers"):
+        raise NasionError("it is a workbook: save the sheet as 'CSV UTF-8'")
+    text = read_text(path)
+    # A title can look like one heading, but hardly like two.
+    needed = max(2, len(required))
+    rows = find_table(
+        text,
+        lambda cells: len(found := find_columns(cells, spellings)) >= needed and found.keys() >= {*required},
+    )
+    if not rows:
+        usual = ", ".join(options[0] for options in spellings.values())
+        raise NasionError(f"it has no header row with {' and '.join(required)} (the columns are: {usual})")
+    return Table(rows, spellings)
+
+
+def raise_problems(problems: Sequence[str]) -> None:
+    """All together, so that a table is mended in one go."""
+    problems = list(dict.fromkeys(problems))
+    if problems:
+        more = [f"and {len(problems) - 10} more"] if len(problems) > 10 else []
+        raise NasionError("\n  ".join([*problems[:10], *more]))
+
+
 def find_columns(header: Sequence[str], spellings: Mapping[str, Sequence[str]]) -> dict[str, int]:
     """Where each column is; its earlier spellings are preferred."""
     headings = [heading(cell) for cell in header]
