@@ -5,8 +5,11 @@ from typing import Protocol
 
 import numpy as np
 
-from nasion.core.arrays import Floats, Pixels
+from nasion.core.arrays import Floats, Ints, Pixels
+from nasion.core.picture import Picture
 from nasion.core.surface import Hits
+
+_ENOUGH_PIXELS = 1200  # on an image's shorter side: about 0.25 mm of a face
 
 
 class Appearance(Protocol):
@@ -23,3 +26,32 @@ class VertexColours:
     def colours_at(self, hits: Hits) -> Floats:
         blend = np.einsum("...k,...kc->...c", hits.weights, self.rgb[hits.corners]) / 255
         return np.where(hits.found[..., None], blend, np.nan)
+
+
+@dataclass(frozen=True, eq=False)
+class Texture:
+    """Images wrapped round a mesh. Each is decoded when a colour is first taken from it."""
+
+    pictures: tuple[Picture, ...]
+    picture_of_face: Ints
+    """(m,) a number in `pictures` for each face of the scan; -1 where it has no colour."""
+    uvs: Floats
+    """(k, 2) from 0 to 1, rightwards and upwards from an image's bottom left corner."""
+    uv_faces: Ints
+    """(m, 3) rows of `uvs`."""
+
+    def places_at(self, hits: Hits) -> tuple[Ints, Floats]:
+        """For places on the scan, their (...) picture or -1, and their (..., 2) column and row in it."""
+        numbers = np.where(hits.found, self.picture_of_face[hits.triangles], -1)
+        uv = np.einsum("...k,...kd->...d", hits.weights, self.uvs[self.uv_faces[hits.triangles]])
+        uv = np.where(np.abs(uv - 0.5) > 0.501, uv % 1, uv)  # textures repeat
+        sizes = np.array([picture.size for picture in self.pictures])[numbers]
+        return numbers, (uv * (1, -1) + (0, 1)) * sizes - 0.5
+
+    def colours_at(self, hits: Hits) -> Floats:
+        numbers, places = self.places_at(hits)
+        colours = np.full((*numbers.shape, 3), np.nan)
+        for number, picture in enumerate(self.pictures):
+            if (here := numbers == number).any():
+                colours[here] = picture.colours(places[here], min(picture.size) / _ENOUGH_PIXELS)
+        return colours

@@ -1,0 +1,114 @@
+"""Wavefront OBJ."""
+
+import re
+
+import numpy as np
+
+from nasion.core.arrays import Ints
+from nasion.core.errors import UnreadableScanError
+from nasion.drivers.formats import text
+from nasion.drivers.formats.mesh import Mesh, bytes_of_colours, cut_off, damaged, fans, refuse_cut_corner
+from nasion.drivers.limits import check_limit
+from nasion.drivers.peek import comments
+from nasion.drivers.textures import text_of
+
+
+class _Lines:
+    """A file's lines, picked out in bulk by their first two characters."""
+
+    def __init__(self, data: bytes) -> None:
+        self.data = data
+        characters = np.frombuffer(data, np.uint8)
+        self.starts = np.concatenate([[0], np.flatnonzero(characters[:-1] == 10) + 1, [len(data)]])
+        first, second = (characters.take(self.starts[:-1] + n, mode="clip") for n in (0, 1))
+        self._kinds = first.astype(np.uint16) << 8 | second
+
+    def numbers(self, kind: bytes) -> Ints:
+        return np.flatnonzero(self._kinds == int.from_bytes(kind))
+
+    def line(self, number: int) -> bytes:
+        return self.data[self.starts[number] : self.starts[number + 1]]
+
+    def block(self, kind: bytes) -> bytes:
+        """The lines of one kind, without their keyword."""
+        edges = np.flatnonzero(np.diff(self._kinds == int.from_bytes(kind), prepend=False, append=False))
+        view = memoryview(self.data)
+        block = b"".join([view[start:end] for start, end in self.starts[edges].reshape(-1, 2).tolist()])
+        if b"#" in block:
+            block = re.sub(rb" #.*", b"", block)
+        return block.translate(None, kind.strip())
+
+
+def read(data: bytes) -> Mesh:
+    data = text.plain(data)
+    if b"\\" in data:
+        data = re.sub(rb"(?<=[\d ])\\ *\n(?= *[-\d])", b" ", data)
+    lines = _Lines(data or b"\n")
+    if any(len(lines.numbers(start)) for start in (b"  ", b" v", b" f")):
+        lines = _Lines(re.sub(rb"\n +", b"\n", data.lstrip(b" ")) or b"\n")
+
+    vertex_lines, face_lines = lines.numbers(b"v "), lines.numbers(b"f ")
+    check_limit(len(vertex_lines), "vertices")
+    check_limit(len(face_lines), "triangles")
+    if not len(vertex_lines):
+        raise UnreadableScanError("the file holds no vertices, so it is not an OBJ mesh")
+    last = b"" if data.endswith(b"\n") else lines.line(len(lines.starts) - 2)
+    if last.strip() in (b"v", b"vt", b"vn", b"f"):
+        raise cut_off()
+    if last.startswith((b"v ", b"vt", b"vn")):
+        text.refuse_cut_line(lines.block(last[:2]))
+
+    columns = text.table(lines.block(b"v "), 3)
+    if len(columns) != len(vertex_lines):
+        raise damaged("a vertex has no coordinates")
+    mesh = Mesh(columns[:, :3], header=comments(data))
+    if columns.shape[1] >= 6:
+        mesh.rgb = bytes_of_colours(columns[:, 3:6])
+    if len(face_lines):
+        _add_faces(mesh, lines, open_ended=last.startswith(b"f ") and last[-1:] != b" ")
+    elif len(lines.numbers(b"vt")) or len(lines.numbers(b"vn")) not in (0, len(vertex_lines)):
+        raise cut_off()  # a point cloud has no use for these, so faces were to follow
+    return mesh
+
+
+def _add_faces(mesh: Mesh, lines: _Lines, *, open_ended: bool) -> None:
+    face_lines, uv_lines, block = lines.numbers(b"f "), lines.numbers(b"vt"), lines.block(b"f ")
+    _, corners = text.words_per_line(block)
+    if b"/" in block:
+        values, counts = text.rows(block.replace(b"//", b"/0/").replace(b"/", b" "), np.int64)
+    else:
+        values, counts = text.numbers(block, np.int64), corners
+    if len(corners) != len(face_lines) or len(counts) != len(corners) or len(values) != counts.sum():
+        raise damaged("a face is incomplete")
+    if corners[-1] < 3 or (counts % corners).any():
+        raise cut_off() if open_ended or corners[-1] < 3 else damaged("a face is incomplete")
+
+    fields = np.repeat(counts // corners, corners)  # numbers in each corner: vertex, texture, normal
+    firsts = np.cumsum(fields) - fields
+    triangles, polygons = fans(corners)
+
+    def from_zero(written: Ints, listed: Ints) -> Ints:
+        """Negative numbers count back from the face's own line, wherever that is in the file."""
+        if written.min() >= 0:
+            return (written - 1)[triangles]
+        before = np.repeat(np.searchsorted(listed, face_lines), corners)
+        return np.where(written < 0, written + before, written - 1)[triangles]
+
+    mesh.faces = from_zero(values[firsts], lines.numbers(b"v "))
+    if open_ended:
+        _refuse_cut_face(mesh, block)
+    if len(uv_lines):
+        columns = text.table(lines.block(b"vt"), 1)
+        mesh.uvs = columns[:, :2] if columns.shape[1] > 1 else None
+        mesh.uv_faces = from_zero(np.where(fields > 1, values.take(firsts + 1, mode="clip"), 0), uv_lines)
+    switches = [number for number in lines.numbers(b"us") if lines.line(number).startswith(b"usemtl")]
+    mesh.materials = ["", *(text_of(lines.line(number)[6:]) for number in switches)]
+    mesh.material_of_face = np.searchsorted(switches, face_lines)[polygons]
+
+
+def _refuse_cut_face(mesh: Mesh, block: bytes) -> None:
+    corner = block[-100:].split()[-1]
+    if b"/" not in corner:
+        refuse_cut_corner(mesh.vertices, mesh.faces, first_number=1)
+    elif re.search(b" " + re.escape(corner) + rb"\d", block):  # the same corner elsewhere, with more digits
+        raise cut_off()

@@ -1,0 +1,43 @@
+"""Point lists: x, y and z on each line, as FastSCAN writes them."""
+
+import re
+
+import numpy as np
+
+from nasion.core.errors import UnreadableScanError
+from nasion.drivers.formats import text
+from nasion.drivers.formats.mesh import Mesh, damaged
+from nasion.drivers.limits import check_limit
+from nasion.drivers.peek import comments
+from nasion.drivers.scanners import is_stylus_list
+
+_FIRST_POINT = re.compile(rb"(?im)^(?:[ ,;]*(?:[-+]?\.?\d[\d.e+-]*|nan)(?![^\s,;])){3}[-+\d.ena ,;]*$")
+
+
+def read(data: bytes) -> Mesh:
+    data = text.plain(data).replace(b'"', b"")
+    header = comments(data)
+    if is_stylus_list(header):
+        raise UnreadableScanError("this is a list of stylus points, not a scan: export the surface instead")
+    first = _FIRST_POINT.search(data, 0, 100_000)
+    if not first:
+        raise UnreadableScanError("the file is not a list of points with x, y and z on each line")
+    body = data[first.start() :]
+    if b"%" in body or b"#" in body:
+        body = re.sub(rb"(?m)^ *[%#].*", b"", body)
+    # The count in FastSCAN's header can be stale, so it says nothing of whether the file is whole.
+    check_limit(body.count(b"\n") // 2, "vertices")
+    body = text.without_commas(body)
+    text.refuse_cut_line(body)
+    columns = text.table(body, 3)
+    if np.ptp(text.words_per_line(body)[1]):
+        raise damaged("its lines do not all have the same count of numbers")
+
+    names = re.findall(
+        rb"[a-z_]+",
+        re.sub(rb"\(.*?\)|\[.*?\]", b"", data[: first.start()].strip().rpartition(b"\n")[2].lower()),
+    )
+    if len(names) == columns.shape[1] and {b"x", b"y", b"z"} <= set(names):
+        return Mesh(columns[:, [names.index(axis) for axis in (b"x", b"y", b"z")]], header=header)
+    numbered = columns.shape[1] > 3 and (np.diff(columns[:, 0]) == 1).all()
+    return Mesh(columns[:, 1:4] if numbered else columns[:, :3], header=header)

@@ -1,0 +1,105 @@
+"""Numbers in text, read in bulk."""
+
+import re
+import warnings
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from nasion.core.arrays import Floats, Ints
+from nasion.core.errors import UnreadableScanError
+from nasion.drivers.formats.mesh import cut_off, damaged
+
+BOM = b"\xef\xbb\xbf"
+_WINDOWS_NAN = re.compile(rb"(?i)[-+]?(?:1[.,]#[a-z]+\d*|nan\(\w*\))")
+
+
+def plain(data: bytes) -> bytes:
+    """A text file with `\\n` for every line end, spaces for tabs, and no byte order mark."""
+    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
+        raise UnreadableScanError("the file is UTF-16 text: save it as UTF-8 or ASCII")
+    if b"\0" in data:
+        raise damaged("it should be text, but holds empty space or binary data")
+    data = data.removeprefix(BOM).removesuffix(b"\x1a")
+    if b"\r" in data:
+        data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    return data.replace(b"\t", b" ")
+
+
+def without_commas(text: bytes) -> bytes:
+    """Lines of numbers with decimal points, and only spaces between them."""
+    if b"," not in text and b";" not in text:
+        return text
+    sample = text[:20_000]
+    if re.search(rb"\d,\d", sample) and re.search(rb"\d[ ;]+[-+]?\d", sample):
+        if re.search(rb"\d\.\d+,\d|\d,\d+\.\d", sample):
+            raise UnreadableScanError("the numbers hold both commas and points: remove thousands separators")
+        return text.translate(bytes.maketrans(b",;", b". "))
+    return text.translate(bytes.maketrans(b",;", b"  "))
+
+
+def numbers(text: bytes, dtype: type = np.float64) -> NDArray[Any]:
+    """All the numbers in a text that holds nothing else."""
+    if not text or text.isspace():
+        return np.empty(0, dtype)
+    if b"#" in text or b"(" in text:
+        text = _WINDOWS_NAN.sub(b"nan", text)
+    try:
+        with warnings.catch_warnings(action="error"):  # NumPy before 2.3 only warns
+            return np.fromstring(text, dtype, sep=" ")
+    except (ValueError, DeprecationWarning):
+        raise damaged("something else stands where a number should") from None
+
+
+def words_per_line(text: bytes) -> tuple[Ints, Ints]:
+    """Where each line with anything on it starts, and how many words it has."""
+    characters = np.frombuffer(text, np.uint8)
+    if not len(characters):
+        return np.empty(0, int), np.empty(0, int)
+    starts = np.concatenate([[0], np.flatnonzero(characters[:-1] == 10) + 1])
+    first_letters = characters > 32
+    first_letters[1:] &= characters[:-1] <= 32
+    counts = np.diff(
+        np.searchsorted(np.flatnonzero(first_letters), starts), append=np.count_nonzero(first_letters)
+    )
+    return starts[counts > 0], counts[counts > 0]
+
+
+def rows(text: bytes, dtype: type = np.float64) -> tuple[NDArray[Any], Ints]:
+    """All the numbers in a text, and how many each line has."""
+    values, (_, counts) = numbers(text, dtype), words_per_line(text)
+    if len(values) != counts.sum():
+        raise damaged("something else stands where a number should")
+    return values, counts
+
+
+def table(text: bytes, fewest: int) -> Floats:
+    """(lines, columns): the columns that every line has, which must be at least `fewest`."""
+    values, counts = rows(without_commas(text))
+    width = int(counts.min()) if len(counts) else fewest
+    if width < fewest:
+        raise (
+            cut_off() if counts[:-1].min(initial=fewest) >= fewest else damaged("a line has too few numbers")
+        )
+    if len(values) == width * len(counts):
+        return values.reshape(-1, width)
+    return values[(np.cumsum(counts) - counts)[:, None] + np.arange(width)]
+
+
+def refuse_cut_line(lines: bytes) -> None:
+    """For like lines of numbers whose last has no line end, as in FastSCAN's own files.
+
+    That line was cut if it has fewer numbers, or fewer digits in its last, than every line before it.
+    """
+    if lines.endswith(b"\n"):
+        return
+    *earlier, last = [line.split() for line in lines[-50_000:].split(b"\n")[1:] if line.strip()] or [[]]
+    if len(earlier) < 20:
+        return
+
+    def decimals(words: list[bytes]) -> int:
+        return len(words[-1].replace(b",", b".").partition(b".")[2])
+
+    if len(last) < min(map(len, earlier)) or decimals(last) < min(map(decimals, earlier)):
+        raise cut_off()

@@ -1,0 +1,126 @@
+"""Finding the images that a mesh names, without leaving its folder."""
+
+from __future__ import annotations
+
+import os
+import re
+import unicodedata
+from collections.abc import Iterable
+from pathlib import Path
+
+from nasion.drivers import names
+from nasion.drivers.peek import ends
+
+ANY_MATERIAL = ""
+_LONGEST_MTL = 1_000_000
+_MAP_OPTIONS = re.compile(r"^(?:-(?:imfchan \w|\w+(?:\s+(?:on|off|[-+]?[\d.]+)(?=\s))+)\s+)+")
+
+
+def _key(name: str) -> str:
+    return unicodedata.normalize("NFC", name).lower()  # macOS stores accents apart from their letters
+
+
+class Resolver:
+    """Finds files in one folder or below it, whatever their letter case or the slashes in their path."""
+
+    def __init__(self, folder: Path, listing: Iterable[str]) -> None:
+        self._folder = folder
+        self._exact = set(listing)
+        self._folded = {_key(name): name for name in sorted(self._exact)}
+
+    def find(self, *references: str) -> Path | None:
+        """The first of the references that exists. A path that leads elsewhere counts for its last part."""
+        for reference in references:
+            *folders, name = (part for part in re.split(r"[\\/]", f"/{reference}") if part != ".")
+            found = self._below([part for part in folders if part], name) or self._here(name)
+            if found:
+                return found
+        return None
+
+    def image(self, *stems: str) -> Path | None:
+        return self.find(*(stem + suffix for stem in stems for suffix in names.IMAGES))
+
+    def _here(self, name: str) -> Path | None:
+        actual = name if name in self._exact else self._folded.get(_key(name))
+        return self._inside(self._folder / actual) if actual else None
+
+    def _below(self, folders: list[str], name: str) -> Path | None:
+        if not folders:
+            return None
+        path = self._folder
+        for part in (*folders, name):  # only listed names are followed, and no listing holds ".."
+            listed = [entry for entry in self._entries(path) if _key(entry.name) == _key(part)]
+            if not listed:
+                return None
+            path = listed[0]
+        return self._inside(path)
+
+    def _entries(self, path: Path) -> list[Path]:
+        return sorted(path.iterdir()) if self._holds(path) and path.is_dir() else []
+
+    def _inside(self, path: Path) -> Path | None:
+        return path if self._holds(path) and path.is_file() else None
+
+    def _holds(self, path: Path) -> bool:
+        return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(self._folder))
+
+
+def find_textures(mesh: Path, resolver: Resolver) -> tuple[dict[str, Path | None], Path | None]:
+    """Each material's image (None if it is expected but absent), and the MTL file if there is one."""
+    stem, suffix = names.split(mesh.name)
+    if suffix not in (".obj", ".ply", ".wrl", ".vrml", ".vtk"):
+        return {}, None
+    head, tail = ends(mesh)
+    library, old_stem, expected = None, stem, False
+    if suffix == ".obj":
+        line = next(iter(_values(rb"mtllib[ \t]+([^\r\n]+)", head)), "")
+        library = resolver.find(line, *line.split(), f"{stem}.mtl", f"{mesh.name}.mtl")
+        named = _material_images(library) if library else {}
+        old_stem = re.sub(r"(?i)^.*[\\/]|(\.obj)?\.mtl$", "", line) or stem
+        # Editors name an MTL file even for a bare mesh, so only one with texture coordinates waits for it.
+        mapped = bool(re.search(rb"[\r\n]f\s+-?\d+/-?\d", tail))
+        expected = mapped and (bool(line) if library is None else library.stat().st_size == 0)
+    elif suffix == ".ply":
+        files = _values(rb"(?i)comment[ \t]+TextureFile[ \t]+([^\r\n]+)", head.partition(b"end_header")[0])
+        named = {str(number): file for number, file in enumerate(files)}
+    else:
+        pattern = rb'(?:ImageTexture|Texture2)\s*\{[^}]*?(?:url|filename)[\s\[]*"([^"]+)"'
+        named = {file: file for file in _values(pattern, head + tail)}
+
+    several = len(set(named.values())) > 1
+    images: dict[str, Path | None] = {}
+    for material, file in named.items():
+        # Captures get renamed and images converted, while the names inside the files stay as they were.
+        base = names.split(re.split(r"[\\/]", file)[-1])[0]
+        renamed = stem + base.removeprefix(old_stem.lower()) if base.startswith(old_stem.lower()) else base
+        images[material] = resolver.find(file) or resolver.image(base, renamed, *([] if several else [stem]))
+    if not several:
+        only = next(iter(images.values())) if images else resolver.image(stem, mesh.name)
+        if only or images or expected:
+            images[ANY_MATERIAL] = only
+    return images, library
+
+
+def text_of(name: bytes) -> str:
+    """A name from inside a file. Bytes that are not UTF-8 stay as they are, as in a folder's listing."""
+    return name.decode("utf-8", "surrogateescape").strip().strip('"').replace("\0", "")
+
+
+def _values(pattern: bytes, text: bytes) -> list[str]:
+    return [text_of(value) for value in re.findall(pattern, text)]
+
+
+def _material_images(library: Path) -> dict[str, str]:
+    with library.open("rb") as file:
+        text = file.read(_LONGEST_MTL).removeprefix(b"\xef\xbb\xbf")
+    images: dict[str, str] = {}
+    material = ANY_MATERIAL
+    for line in text.splitlines():
+        keyword, rest = (*line.split(maxsplit=1), b"", b"")[:2]
+        if keyword.lower() == b"newmtl":
+            material = text_of(rest)
+        elif rest and (
+            keyword.lower() == b"map_kd" or (keyword.lower() == b"map_ka" and material not in images)
+        ):
+            images[material] = _MAP_OPTIONS.sub("", text_of(rest)).strip('"')
+    return images

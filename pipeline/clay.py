@@ -1,0 +1,45 @@
+"""A surface drawn as lit clay, from its depth image alone."""
+
+import numpy as np
+from PIL import Image
+
+from nasion.core.arrays import Floats
+
+_SHADOW, _LIT = np.array([112, 88, 82]), np.array([250, 232, 216])
+_KEY = np.array([-0.36, 0.48, 0.80], np.float32)  # towards the main light: rightwards, upwards, forwards
+_PALETTE = np.linspace(_SHADOW, _LIT, 256).round().astype(np.uint8).tobytes()
+_CRISP = np.clip((np.arange(256) - 128) * 3 + 128, 0, 255).tolist()
+
+
+def paint_clay(canvas: Image.Image, corner: tuple[int, int], heights: Floats, zoom: int) -> None:
+    """Paints (rows, columns) heights, in their own pixels and NaN off the surface, `zoom` times larger."""
+    seen = np.isfinite(heights)
+    if not seen.any():
+        return
+    rightwards, upwards = _slope(heights), -_slope(heights.T).T
+    facing = 1 / np.sqrt(1 + rightwards**2 + upwards**2)
+    key = np.maximum(0, (_KEY[2] - _KEY[0] * rightwards - _KEY[1] * upwards) * facing)
+    # Hollows are darker, which brings out the lids, nostrils and lips.
+    solid = np.where(seen, heights, 0)
+    hollow = _blurred(solid) / np.maximum(_blurred(seen.astype(np.float32)), 1e-3) - solid
+    light = 0.14 + 0.58 * key + 0.27 * facing - 0.07 * np.clip(hollow, -0.6, 3)
+    light = np.where(seen, light, 0.45).clip(0, 1)
+
+    size = (zoom * heights.shape[1], zoom * heights.shape[0])
+    clay = Image.fromarray((255 * light).astype(np.uint8)).resize(size, Image.Resampling.BICUBIC)
+    clay.putpalette(_PALETTE)
+    outline = Image.fromarray(seen * np.uint8(255)).resize(size, Image.Resampling.BILINEAR).point(_CRISP)
+    canvas.paste(clay.convert("RGB"), corner, outline)
+
+
+def _slope(heights: Floats) -> Floats:
+    """Along each row, from both neighbours, or from the one that is there."""
+    steps = np.pad(np.diff(heights), ((0, 0), (1, 1)), constant_values=np.nan)
+    before, after = steps[:, :-1], steps[:, 1:]
+    return np.nan_to_num((np.fmin(before, after) + np.fmax(before, after)) / 2).clip(-50, 50)
+
+
+def _blurred(values: Floats) -> Floats:
+    image = Image.fromarray(values)
+    small = image.resize((image.width // 5, image.height // 5), Image.Resampling.BILINEAR)
+    return np.asarray(small.resize(image.size, Image.Resampling.BILINEAR))

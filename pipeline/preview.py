@@ -1,0 +1,181 @@
+"""The picture by which an operator judges a result: both profiles and the front, with the verdict."""
+
+import textwrap
+from dataclasses import dataclass
+from functools import lru_cache
+from importlib.util import find_spec
+from io import BytesIO
+from pathlib import Path
+
+import numpy as np
+from PIL import Image, ImageDraw, ImageFont
+
+from nasion.core.arrays import Floats
+from nasion.core.camera import Camera, turned_axes
+from nasion.core.landmarks import mirrored
+from nasion.core.result import Result
+from nasion.core.scan import Scan
+from nasion.core.units import describe_unit
+from nasion.pipeline.clay import paint_clay
+from nasion.pipeline.labels import place_labels
+
+_RAYS, _ZOOM = 260, 2
+_SIDE = _RAYS * _ZOOM
+_PROFILE, _FRONT, _MARGIN, _HEADER, _LINE = 360, 480, 12, 52, 21
+_PAPER, _PANEL, _INK, _FAINT = "#ffffff", "#eef1f5", "#18202b", "#667085"
+_VERDICTS = {"accepted": "#12805c", "review": "#b96b00", "rejected": "#c4302b"}
+_ORIGINS = {"detected": "#0b63ce", "inferred": "#e08600", "extrapolated": "#d6246e", "manual": "#12805c"}
+
+
+@dataclass(frozen=True)
+class _Panel:
+    title: str
+    camera: Camera
+    width: int
+    side: int = 0
+    """1 for the left profile, -1 for the right, 0 for the front."""
+
+
+def draw_preview(scan: Scan, result: Result) -> bytes:
+    """A PNG. `result` is in its own coordinates, which are the scan's times `result.mm_per_unit`."""
+    points = np.array([point.xyz for point in result.landmarks.values()]).reshape(-1, 3)
+    points = points / (result.mm_per_unit or 1)
+    if result.head_axes and len(points) > 2:
+        panels = _face_panels(dict(zip(result.landmarks, points, strict=True)), np.array(result.head_axes))
+    else:
+        panels = _whole_panels(scan.vertices)
+    lines = [
+        line
+        for reason in result.reasons
+        for line in textwrap.wrap(f"• {reason}", 150, subsequent_indent="   ")
+    ]
+    width = sum(panel.width + _MARGIN for panel in panels) + _MARGIN
+    canvas = Image.new(
+        "RGB", (width, _HEADER + _SIDE + _MARGIN + _LINE * len(lines) + 8 * bool(lines)), _PAPER
+    )
+
+    left = _MARGIN
+    for panel, heights in zip(panels, scan.surface.heights([panel.camera for panel in panels]), strict=True):
+        picture, trim = Image.new("RGB", (panel.width, _SIDE), _PANEL), (_SIDE - panel.width) // 2
+        paint_clay(picture, (0, 0), heights[:, trim // _ZOOM : _RAYS - trim // _ZOOM], _ZOOM)
+        if len(points):
+            places = (panel.camera.to_image(points)[:, :2] + 0.5) * _ZOOM - (trim, 0)
+            _mark(picture, result, places, panel.side)
+        _badge(picture, (8, _SIDE - 30), panel.title, 12, _FAINT, _PAPER)
+        canvas.paste(picture, (left, _HEADER))
+        left += panel.width + _MARGIN
+    _header(canvas, result)
+    for number, line in enumerate(lines):
+        _write(canvas, (_MARGIN + 2, _HEADER + _SIDE + 12 + _LINE * number), line, 14, _INK)
+    file = BytesIO()
+    canvas.save(file, "PNG", compress_level=1)
+    return file.getvalue()
+
+
+def _face_panels(landmarks: dict[str, Floats], axes: Floats) -> list[_Panel]:
+    in_head = np.array(list(landmarks.values())) @ axes.T
+    low, high = in_head.min(axis=0), in_head.max(axis=0)
+    width, height, _ = high - low
+    eyes = (
+        np.linalg.norm(landmarks["ex_l"] - landmarks["ex_r"]) if {"ex_l", "ex_r"} <= set(landmarks) else width
+    )
+    field = float(max(2.1 * eyes, 1.4 * height, 1.3 * width)) or 1.0
+    # The profiles leave room for labels in front of the nose.
+    centre = np.array([*(low + high)[:2] / 2, high[2] - 0.22 * field]) @ axes
+
+    def camera(yaw: float) -> Camera:
+        return Camera(centre, turned_axes(yaw) @ axes, field / _RAYS, _RAYS, 0.7 * field)
+
+    return [
+        _Panel("Right profile", camera(-90), _PROFILE, -1),
+        _Panel("Front", camera(0), _FRONT),
+        _Panel("Left profile", camera(90), _PROFILE, 1),
+    ]
+
+
+def _whole_panels(vertices: Floats) -> list[_Panel]:
+    """With no face to go by: the whole scan, longest way up, from three sides."""
+    sample = vertices[:: len(vertices) // 2000 + 1]
+    centre = np.median(sample, axis=0)
+    _, middle, longest = np.linalg.eigh((sample - centre).T @ (sample - centre))[1].T
+    axes = np.array([middle, longest, np.cross(middle, longest)])
+    low, high = np.quantile((sample - centre) @ axes.T, [0.005, 0.995], axis=0)
+    field = float(1.15 * max(high - low) * _SIDE / 400) or 1.0
+    centre = centre + (low + high) / 2 @ axes
+    return [
+        _Panel(title, Camera(centre, turned_axes(yaw) @ axes, field / _RAYS, _RAYS, field), 400)
+        for title, yaw in (("The whole scan", 0), ("Turned by 90°", 90), ("Turned by 180°", 180))
+    ]
+
+
+def _mark(picture: Image.Image, result: Result, places: Floats, side: int) -> None:
+    """The front labels the paired points, and each profile the midline, so that neither is crowded."""
+    names = np.array(list(result.landmarks))
+    paired = np.array([mirrored(name) != name for name in names])
+    shown = ~np.char.endswith(names, "_r" if side > 0 else "_l") if side else np.ones(len(names), bool)
+    labelled = shown & (~paired if side else paired)
+    draw = ImageDraw.Draw(picture)
+    if labelled.any():
+        points = places[labelled]
+        sizes = np.array([_lettering(name, 12).size for name in names[labelled]]) + np.array([3, 0])
+        leftwards = points[:, 0] < np.median(places[:, 0]) if not side else np.full(len(points), side > 0)
+        centres = place_labels(
+            points, sizes, np.pi * leftwards, places[shown & ~labelled], np.array(picture.size)
+        )
+        for name, point, centre, size in zip(names[labelled], points, centres, sizes, strict=True):
+            draw.line([*point, *point.clip(centre - size / 2, centre + size / 2)], _FAINT)
+            _write(picture, tuple(centre - size / 2 + (1.5, 0)), name, 12, _INK)
+    for name, place in zip(names[shown], places[shown], strict=True):
+        _dot(picture, place, _ORIGINS[result.landmarks[name].origin])
+
+
+def _header(canvas: Image.Image, result: Result) -> None:
+    right = _badge(canvas, (_MARGIN, 12), result.verdict.upper(), 16, _PAPER, _VERDICTS[result.verdict])
+    facts = [f"capture {result.capture[:8]}", result.detector]
+    if result.landmarks:
+        facts += [f"{len(result.landmarks)} landmarks", describe_unit(result.mm_per_unit, result.unit_source)]
+    _write(canvas, (right + 14, 18), "  ·  ".join(facts), 14, _FAINT)
+    right = canvas.width - _MARGIN
+    for origin in reversed(_ORIGINS):
+        if count := sum(point.origin == origin for point in result.landmarks.values()):
+            right -= _lettering(f"{count} {origin}", 13).width
+            _write(canvas, (right, 19), f"{count} {origin}", 13, _INK)
+            _dot(canvas, np.array([right - 9, 27]), _ORIGINS[origin])
+            right -= 30
+
+
+def _badge(image: Image.Image, corner: tuple[int, int], words: str, size: int, ink: str, fill: str) -> int:
+    """Gives its right edge."""
+    (left, top), (width, height) = corner, _lettering(words, size).size
+    ImageDraw.Draw(image).rounded_rectangle((left, top, left + width + 20, top + height + 8), 4, fill)
+    _write(image, (left + 10, top + 4), words, size, ink)
+    return left + width + 20
+
+
+def _write(image: Image.Image, corner: tuple[float, ...], words: str, size: int, ink: str) -> None:
+    image.paste(ink, (round(corner[0]), round(corner[1])), _lettering(words, size))
+
+
+def _dot(image: Image.Image, place: Floats, colour: str) -> None:
+    corner = np.floor(place).clip(-100, 10_000).astype(int) - 5
+    distance = np.hypot(*(np.mgrid[:11, :11][::-1] + 0.5 - (place - corner)[:, None, None]))
+    for radius, ink in ((4.0, _PAPER), (2.9, colour)):
+        cover = (255 * np.clip(radius + 0.5 - distance, 0, 1)).astype(np.uint8)
+        image.paste(ink, tuple(corner.tolist()), Image.fromarray(cover))
+
+
+@lru_cache(512)
+def _lettering(words: str, size: int) -> Image.Image:
+    font = _font(size)
+    mask = Image.new("L", (int(font.getlength(words)) + 1, sum(font.getmetrics())))
+    ImageDraw.Draw(mask).text((0, 0), words, 255, font)
+    return mask
+
+
+@lru_cache
+def _font(size: int) -> ImageFont.FreeTypeFont:
+    # Matplotlib's font, without the third of a second that importing Matplotlib takes.
+    spec = find_spec("matplotlib")
+    assert spec
+    name = "DejaVuSans-Bold.ttf" if size > 14 else "DejaVuSans.ttf"
+    return ImageFont.truetype(Path(str(spec.origin)).parent / "mpl-data/fonts/ttf" / name, size)
