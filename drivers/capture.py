@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from nasion.core.errors import UsageError
+from nasion.core.errors import NasionError, UsageError
 from nasion.drivers import names, peek
 from nasion.drivers.options import DEFAULT_OPTIONS, DriverOptions, stem_and_view
 from nasion.drivers.textures import Resolver, find_textures
@@ -190,7 +190,7 @@ def _listed(path: Path, options: DriverOptions) -> Folder:
 
 def _walk(top: Path, options: DriverOptions) -> Iterator[Capture]:
     def refuse(error: OSError) -> None:
-        raise error
+        raise NasionError(f"cannot list the folder '{error.filename}': {error.strerror}") from error
 
     for path, folders, files in os.walk(top, onerror=refuse):
         folders[:] = sorted(filter(names.is_searched, folders))

@@ -1,17 +1,20 @@
 """A surface drawn as lit clay, from its depth image alone."""
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageFilter
 
 from nasion.core.arrays import Floats
 
 _SHADOW, _LIT = np.array([112, 88, 82]), np.array([250, 232, 216])
 _KEY = np.array([-0.36, 0.48, 0.80], np.float32)  # towards the main light: rightwards, upwards, forwards
 _PALETTE = np.linspace(_SHADOW, _LIT, 256).round().astype(np.uint8).tobytes()
-_CRISP = np.clip((np.arange(256) - 128) * 3 + 128, 0, 255).tolist()
+_CRISP = np.clip((np.arange(256) - 120) * 3.5 + 128, 0, 255).astype(int).tolist()
+# Softening before enlarging hides the steps of single rays along edges.
+_SOFTEN = ImageFilter.Kernel((3, 3), [1, 3, 1, 3, 14, 3, 1, 3, 1])
+_ROUND = ImageFilter.Kernel((3, 3), [2, 3, 2, 3, 5, 3, 2, 3, 2])
 
 
-def paint_clay(canvas: Image.Image, corner: tuple[int, int], heights: Floats, zoom: int) -> None:
+def paint_clay(canvas: Image.Image, heights: Floats, zoom: int) -> None:
     """Paints (rows, columns) heights, in their own pixels and NaN off the surface, `zoom` times larger."""
     seen = np.isfinite(heights)
     if not seen.any():
@@ -26,10 +29,17 @@ def paint_clay(canvas: Image.Image, corner: tuple[int, int], heights: Floats, zo
     light = np.where(seen, light, 0.45).clip(0, 1)
 
     size = (zoom * heights.shape[1], zoom * heights.shape[0])
-    clay = Image.fromarray((255 * light).astype(np.uint8)).resize(size, Image.Resampling.BICUBIC)
+    clay = (
+        Image.fromarray((255 * light).astype(np.uint8)).filter(_SOFTEN).resize(size, Image.Resampling.BICUBIC)
+    )
     clay.putpalette(_PALETTE)
-    outline = Image.fromarray(seen * np.uint8(255)).resize(size, Image.Resampling.BILINEAR).point(_CRISP)
-    canvas.paste(clay.convert("RGB"), corner, outline)
+    outline = (
+        Image.fromarray(seen * np.uint8(255))
+        .filter(_ROUND)
+        .resize(size, Image.Resampling.BILINEAR)
+        .point(_CRISP)
+    )
+    canvas.paste(clay.convert("RGB"), mask=outline)
 
 
 def _slope(heights: Floats) -> Floats:

@@ -1,6 +1,7 @@
 """The picture by which an operator judges a result: both profiles and the front, with the verdict."""
 
 import textwrap
+import zlib
 from dataclasses import dataclass
 from functools import lru_cache
 from importlib.util import find_spec
@@ -12,6 +13,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from nasion.core.arrays import Floats
 from nasion.core.camera import Camera, turned_axes
+from nasion.core.errors import NasionError
 from nasion.core.landmarks import mirrored
 from nasion.core.result import Result
 from nasion.core.scan import Scan
@@ -21,7 +23,7 @@ from nasion.pipeline.labels import place_labels
 
 _RAYS, _ZOOM = 260, 2
 _SIDE = _RAYS * _ZOOM
-_PROFILE, _FRONT, _MARGIN, _HEADER, _LINE = 360, 480, 12, 52, 21
+_PROFILE, _FRONT, _MARGIN, _HEADER, _LINE = 380, 440, 12, 52, 21
 _PAPER, _PANEL, _INK, _FAINT = "#ffffff", "#eef1f5", "#18202b", "#667085"
 _VERDICTS = {"accepted": "#12805c", "review": "#b96b00", "rejected": "#c4302b"}
 _ORIGINS = {"detected": "#0b63ce", "inferred": "#e08600", "extrapolated": "#d6246e", "manual": "#12805c"}
@@ -57,7 +59,7 @@ def draw_preview(scan: Scan, result: Result) -> bytes:
     left = _MARGIN
     for panel, heights in zip(panels, scan.surface.heights([panel.camera for panel in panels]), strict=True):
         picture, trim = Image.new("RGB", (panel.width, _SIDE), _PANEL), (_SIDE - panel.width) // 2
-        paint_clay(picture, (0, 0), heights[:, trim // _ZOOM : _RAYS - trim // _ZOOM], _ZOOM)
+        paint_clay(picture, heights[:, trim // _ZOOM : _RAYS - trim // _ZOOM], _ZOOM)
         if len(points):
             places = (panel.camera.to_image(points)[:, :2] + 0.5) * _ZOOM - (trim, 0)
             _mark(picture, result, places, panel.side)
@@ -68,8 +70,19 @@ def draw_preview(scan: Scan, result: Result) -> bytes:
     for number, line in enumerate(lines):
         _write(canvas, (_MARGIN + 2, _HEADER + _SIDE + 12 + _LINE * number), line, 14, _INK)
     file = BytesIO()
-    canvas.save(file, "PNG", compress_level=1)
+    canvas.save(file, "PNG", compress_level=1, compress_type=zlib.Z_RLE)
     return file.getvalue()
+
+
+def save_preview(png: bytes, result: Result, folder: Path) -> Path:
+    """The id in its name keeps it apart from the scan's own texture, and from other scans of that name."""
+    path = folder / f"{Path(result.path).stem[:60]}-{result.capture[:8]}.png"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(png)
+    except OSError as error:
+        raise NasionError(f"cannot save a preview in '{folder}': {error.strerror}") from error
+    return path
 
 
 def _face_panels(landmarks: dict[str, Floats], axes: Floats) -> list[_Panel]:
@@ -79,9 +92,9 @@ def _face_panels(landmarks: dict[str, Floats], axes: Floats) -> list[_Panel]:
     eyes = (
         np.linalg.norm(landmarks["ex_l"] - landmarks["ex_r"]) if {"ex_l", "ex_r"} <= set(landmarks) else width
     )
-    field = float(max(2.1 * eyes, 1.4 * height, 1.3 * width)) or 1.0
+    field = float(max(2.1 * eyes, 1.4 * height, 1.45 * width)) or 1.0
     # The profiles leave room for labels in front of the nose.
-    centre = np.array([*(low + high)[:2] / 2, high[2] - 0.22 * field]) @ axes
+    centre = np.array([*(low + high)[:2] / 2, high[2] - 0.25 * field]) @ axes
 
     def camera(yaw: float) -> Camera:
         return Camera(centre, turned_axes(yaw) @ axes, field / _RAYS, _RAYS, 0.7 * field)
@@ -117,14 +130,14 @@ def _mark(picture: Image.Image, result: Result, places: Floats, side: int) -> No
     draw = ImageDraw.Draw(picture)
     if labelled.any():
         points = places[labelled]
-        sizes = np.array([_lettering(name, 12).size for name in names[labelled]]) + np.array([3, 0])
+        sizes = np.array([_lettering(name, 13).size for name in names[labelled]]) + np.array([3, 0])
         leftwards = points[:, 0] < np.median(places[:, 0]) if not side else np.full(len(points), side > 0)
         centres = place_labels(
             points, sizes, np.pi * leftwards, places[shown & ~labelled], np.array(picture.size)
         )
         for name, point, centre, size in zip(names[labelled], points, centres, sizes, strict=True):
             draw.line([*point, *point.clip(centre - size / 2, centre + size / 2)], _FAINT)
-            _write(picture, tuple(centre - size / 2 + (1.5, 0)), name, 12, _INK)
+            _write(picture, tuple(centre - size / 2 + (1.5, 0)), name, 13, _INK)
     for name, place in zip(names[shown], places[shown], strict=True):
         _dot(picture, place, _ORIGINS[result.landmarks[name].origin])
 
@@ -157,11 +170,18 @@ def _write(image: Image.Image, corner: tuple[float, ...], words: str, size: int,
 
 
 def _dot(image: Image.Image, place: Floats, colour: str) -> None:
-    corner = np.floor(place).clip(-100, 10_000).astype(int) - 5
-    distance = np.hypot(*(np.mgrid[:11, :11][::-1] + 0.5 - (place - corner)[:, None, None]))
-    for radius, ink in ((4.0, _PAPER), (2.9, colour)):
-        cover = (255 * np.clip(radius + 0.5 - distance, 0, 1)).astype(np.uint8)
-        image.paste(ink, tuple(corner.tolist()), Image.fromarray(cover))
+    (left, across), (top, down) = (divmod(round(2 * value), 2) for value in place.clip(-100, 10_000))
+    sprite = _sprite(colour, across, down)
+    image.paste(sprite, (left - 5, top - 5), sprite)
+
+
+@lru_cache
+def _sprite(colour: str, across: int, down: int) -> Image.Image:
+    """A smooth dot with a white rim, `across` and `down` half pixels from the usual place."""
+    large = Image.new("RGBA", (88, 88))
+    x, y = 40 + 4 * across, 40 + 4 * down
+    ImageDraw.Draw(large).ellipse((x - 32, y - 32, x + 31, y + 31), colour, _PAPER, 9)
+    return large.reduce(8)
 
 
 @lru_cache(512)

@@ -1,0 +1,107 @@
+"""Results as people read them in a terminal."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from pathlib import Path
+
+import click
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+from rich.table import Column, Table
+from rich.text import Text
+
+from nasion.core.landmarks import DEFINITIONS
+from nasion.core.result import Result
+from nasion.core.units import describe_unit
+from nasion.morphometrics import MEASUREMENTS
+
+_STYLES = {
+    "accepted": "green",
+    "review": "yellow",
+    "rejected": "red",
+    "inferred": "yellow",
+    "extrapolated": "red",
+}
+
+
+def print_result(result: Result, preview: Path | None = None) -> None:
+    console = Console(highlight=False, markup=False, emoji=False)
+    verdict = Text(result.verdict.upper(), f"bold {_STYLES[result.verdict]}")
+    console.print(verdict, _printable(result.path), soft_wrap=True)
+    for reason in result.reasons:
+        console.print(f"  - {reason}", soft_wrap=True)
+    model = f"{result.detector} {result.model or ''}".strip()
+    console.print(
+        f"capture {result.capture}, driver {result.driver}, detector {model}", style="dim", soft_wrap=True
+    )
+    if preview:
+        console.print(f"preview {_printable(preview)}", style="dim", soft_wrap=True)
+    if result.landmarks:
+        within = "mm" if result.mm_per_unit else "file units"
+        console.print(f"Coordinates in {within}; {describe_unit(result.mm_per_unit, result.unit_source)}")
+        if result.expression:
+            console.print(f"Expression: {', '.join(result.expression)}")
+        console.print("", _landmarks(result))
+    if result.measurements:
+        console.print("", _measurements(result))
+    console.print()
+
+
+def print_tally(verdicts: Sequence[str]) -> None:
+    click.echo(
+        f"{len(verdicts)} scans: " + ", ".join(f"{n} {word}" for word, n in sorted(Counter(verdicts).items()))
+    )
+
+
+@contextmanager
+def batch_progress(total: int) -> Iterator[Callable[[], AbstractContextManager[None]]]:
+    """A bar on standard error. Print within each step, when the bar is out of the way."""
+    console = Console(stderr=True)
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    hidden = total < 2 or not console.is_interactive
+    progress = Progress(*columns, console=console, transient=True, redirect_stdout=False, disable=hidden)
+    task = progress.add_task("Landmarking", total=total)
+
+    @contextmanager
+    def step() -> Iterator[None]:
+        progress.update(task, advance=1, visible=False, refresh=True)
+        yield
+        progress.update(task, visible=True, refresh=True)
+
+    with progress:
+        yield step
+
+
+def _landmarks(result: Result) -> Table:
+    numbers = (Column(title, justify="right", no_wrap=True) for title in ("x", "y", "z", "error"))
+    table = _table(Column("Point", no_wrap=True), "", *numbers, Column("origin", no_wrap=True))
+    digits = 2 if result.mm_per_unit else 4
+    for name, point in result.landmarks.items():
+        table.add_row(
+            name,
+            DEFINITIONS[name].title.removeprefix("left ").removeprefix("right ")
+            if name in DEFINITIONS
+            else "",
+            *(f"{value:.{digits}f}" for value in point.xyz),
+            "" if point.error_mm is None else f"{point.error_mm:.1f} mm",
+            Text(point.origin, _STYLES.get(point.origin, "")),
+        )
+    return table
+
+
+def _measurements(result: Result) -> Table:
+    table = _table("Measurement", "", Column("value", justify="right"), "")
+    for name, value in result.measurements.items():
+        known = MEASUREMENTS.get(name)
+        table.add_row(name, known.title if known else "", f"{value:.2f}", known.unit if known else "")
+    return table
+
+
+def _table(*columns: str | Column) -> Table:
+    return Table(*columns, box=None, pad_edge=False, padding=(0, 2, 0, 0))
+
+
+def _printable(path: str | Path) -> str:
+    """A file's name must not be able to steer the terminal."""
+    return "".join(letter if letter.isprintable() else "?" for letter in click.format_filename(path))
