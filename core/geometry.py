@@ -14,13 +14,13 @@ class Similarity:
     """x -> scale * rotation @ x + translation. It never mirrors, which would swap left and right."""
 
     rotation: Floats
-    """(3, 3)"""
+    """(d, d), where d is 2 or 3."""
     translation: Floats
-    """(3,), in the target's unit."""
+    """(d,), in the target's unit."""
     scale: float = 1.0
 
     def __call__(self, points: Floats) -> Floats:
-        """(..., 3) in the source frame to (..., 3) in the target frame."""
+        """(..., d) in the source frame to (..., d) in the target frame."""
         return self.scale * (points @ self.rotation.T) + self.translation
 
     def inverse(self) -> Similarity:
@@ -30,12 +30,12 @@ class Similarity:
 def fit_similarity(
     source: Floats, target: Floats, *, weights: Floats | None = None, scaling: bool
 ) -> Similarity:
-    """The least-squares map of (k, 3) source points onto (k, 3) target points, with (k,) weights."""
+    """The least-squares map of (k, d) source points onto (k, d) target points, with (k,) weights."""
     share = np.full(len(source), 1 / len(source)) if weights is None else weights / weights.sum()
     source_centre, target_centre = share @ source, share @ target
     centred = source - source_centre
     left, strengths, right = np.linalg.svd((target - target_centre).T @ (share[:, None] * centred))
-    signs = np.array([1.0, 1.0, np.sign(np.linalg.det(left @ right))])
+    signs = np.append(np.ones(len(strengths) - 1), np.sign(np.linalg.det(left @ right)))
     rotation = (left * signs) @ right
     scale = float(strengths @ signs / (share @ (centred**2).sum(axis=1))) if scaling else 1.0
     return Similarity(rotation, target_centre - scale * rotation @ source_centre, scale)
@@ -76,3 +76,9 @@ def voxel_groups(points: Floats, size: float) -> tuple[Ints, int]:
     cells = ((points - points.min(axis=0)) / size).astype(np.int64)
     keys, groups = np.unique(np.ravel_multi_index(tuple(cells.T), cells.max(axis=0) + 1), return_inverse=True)
     return groups, len(keys)
+
+
+def grid_faces(rows: int, columns: int) -> Ints:
+    """(m, 3) triangles over an image's pixels, numbered row by row, wound anticlockwise to its viewer."""
+    corners = np.arange(rows * columns, dtype=np.int32).reshape(rows, columns)[:-1, :-1].reshape(-1, 1, 1)
+    return (corners + np.array([[0, columns, 1], [1, columns, columns + 1]], np.int32)).reshape(-1, 3)

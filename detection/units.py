@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 from nasion.core.result import UnitSource
 from nasion.core.scan import Scan
-
-MM_PER_UNIT = {"mm": 1.0, "cm": 10.0, "inch": 25.4, "m": 1000.0}
+from nasion.core.units import MM_PER_UNIT
 
 # From a newborn's face to the largest adult's, as a share of the average adult's. The ends are less than
 # 2.54 times apart, so cm and inches can never both fit.

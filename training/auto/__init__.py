@@ -1,0 +1,1 @@
+"""The recipe for the `auto` model: `python -m nasion.training.auto`."""
