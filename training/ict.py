@@ -1,6 +1,5 @@
 """Adult heads from ICT-FaceKit, a model built from light-stage scans."""
 
-import os
 import tarfile
 from collections.abc import Mapping
 from pathlib import Path
@@ -8,8 +7,8 @@ from pathlib import Path
 import numpy as np
 
 from nasion.core.arrays import Floats
-from nasion.core.errors import UsageError
 from nasion.training.anatomy import Anatomy, Sight
+from nasion.training.sources import source
 from nasion.training.template import Template, obj_quads, obj_vertices, triangles
 
 _NEUTRAL = "generic_neutral_mesh"
@@ -55,11 +54,8 @@ class IctModel:
 
 
 def _parse() -> Template:
-    archive = Path(os.environ.get("NASION_DATA", ".")) / "ict-facekit.tar.xz"
-    if not archive.exists():
-        raise UsageError("set NASION_DATA to a folder that holds ict-facekit.tar.xz: see docs/auto.md")
     meshes = {}
-    with tarfile.open(archive) as members:
+    with tarfile.open(source("ict-facekit.tar.xz")) as members:
         for member in members:
             if member.name.endswith(".obj") and (file := members.extractfile(member)):
                 lines = file.read().decode().splitlines()

@@ -5,18 +5,11 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 
 from nasion.core.arrays import Floats, Ints
-
-
-def cache_folder() -> Path:
-    """Where parsed head models and training images are kept between runs."""
-    folder = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "nasion"
-    folder.mkdir(parents=True, exist_ok=True)
-    return folder
+from nasion.training.sources import cache_folder
 
 
 @dataclass(frozen=True, eq=False)
