@@ -19,9 +19,14 @@ _NETWORK_TYPES = (
 )
 
 
-def network_type(folder: Path) -> str | None:
-    """The kind of network file system that holds a resolved folder. Never touches it: it might hang."""
+def mount_of(folder: Path) -> tuple[str, str]:
+    """The mount point and file system that hold a resolved folder. Never touches it: it might hang."""
     above = [mount for mount in psutil.disk_partitions(all=True) if folder.is_relative_to(mount.mountpoint)]
     # Of mounts stacked on one point, the last is the one in use.
     nearest = max(reversed(above), key=lambda mount: len(mount.mountpoint), default=None)
-    return nearest.fstype if nearest and nearest.fstype.startswith(_NETWORK_TYPES) else None
+    return (nearest.mountpoint, nearest.fstype) if nearest else ("/", "")
+
+
+def network_type(folder: Path) -> str | None:
+    kind = mount_of(folder)[1]
+    return kind if kind.startswith(_NETWORK_TYPES) else None

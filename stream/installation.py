@@ -1,12 +1,14 @@
 """Finding the state folder of the installation that a user means."""
 
 import os
+import socket
 import tomllib
 from pathlib import Path
 from typing import Any
 
 from nasion.core.errors import UsageError
 from nasion.core.state import StateFolder
+from nasion.stream.addresses import local_addresses
 
 SYSTEM_STATE = Path("/var/lib/nasion")
 SYSTEM_CONFIG = Path("/etc/nasion/nasion.toml")
@@ -21,7 +23,7 @@ def user_config() -> Path:
 
 
 def running_link() -> Path:
-    """Holds the state folder of this user's running daemon, wherever that is."""
+    """A symbolic link to the state folder of this user's running daemon, wherever that is."""
     return user_state().with_name("nasion.running")
 
 
@@ -47,27 +49,27 @@ def state_of(config: Path) -> Path:
 
 def find_state(state: Path | None = None, config: Path | None = None) -> Path:
     """The folder given or configured; else a running daemon's; else the first that holds a database."""
-    if state or config:
-        return state.absolute() if state else state_of(Path(config or ""))
-    # os.path answers False where there is no permission to look.
+    if state:
+        return state.absolute()
+    if config:
+        return state_of(config)
     usual = [
         state_of(file) if os.access(file, os.R_OK) else folder
         for file, folder in ((user_config(), user_state()), (SYSTEM_CONFIG, SYSTEM_STATE))
     ]
-    last = [Path(os.fsdecode(running_link().read_bytes()))] if running_link().is_file() else []
+    last = [running_link().readlink()] if running_link().is_symlink() else []
     running = [folder for folder in last + usual if is_running(folder)]
     return [*running, *(f for f in usual if os.access(StateFolder(f).database, os.F_OK)), usual[0]][0]
 
 
 def is_running(state: Path) -> bool:
-    """Whether a daemon has this state folder. Its status file says when it last looked."""
-    import json
-
-    import psutil
-
-    try:
-        status = json.loads(StateFolder(state).status.read_bytes())
-        process = psutil.Process(status["pid"])
-        return process.status() != psutil.STATUS_ZOMBIE and status["stopped"] is False
-    except (OSError, ValueError, psutil.Error):
+    """Whether a daemon answers in this state folder."""
+    if not hasattr(socket, "AF_UNIX"):
         return False
+    try:
+        with local_addresses(state) as (_, replay), socket.socket(socket.AF_UNIX) as probe:
+            probe.settimeout(1)
+            probe.connect(replay.removeprefix("ipc://"))
+    except OSError:
+        return False
+    return True
