@@ -130,10 +130,9 @@ def agreement(first: Floats, second: Floats, subjects: Ints) -> Precision:
     return precision(np.stack([first, second], axis=1).ravel(), groups, subjects.repeat(2))
 
 
-def separation(distances: Floats) -> Separation | None:
+def separation(distances: Floats) -> Separation:
+    """Of (n,) mm, at least one of them known."""
     known = distances[np.isfinite(distances)]
-    if not len(known):
-        return None
     return Separation(len(known), float(known.mean()), float(np.median(known)), float(known.max()))
 
 
@@ -142,7 +141,7 @@ def shape_subset(names: Sequence[str], points: Floats) -> list[int]:
 
     It is the catalogue's fixed subset and a lab's own landmarks, as far as most of the captures have them.
     """
-    usual = np.isfinite(points[:, :, 0]).mean(axis=0) > 0.5
+    usual = 2 * np.isfinite(points[:, :, 0]).sum(axis=0) > len(points)
     return [i for i, name in enumerate(names) if usual[i] and (name in SHAPE_SUBSET or name not in NAMES)]
 
 

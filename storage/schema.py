@@ -91,23 +91,80 @@ sets = Table(
     Column("measurements", JSON, nullable=False),  # {name: value}
     Column("landmarks", JSON, nullable=False),  # {name: [x, y, z, origin, error_mm]}
     Index("sets_by_capture", "capture"),
+    Index("sets_by_method", "kind", "method", "verdict"),
     sqlite_autoincrement=True,
 )
 
-units = Table(
-    "units",
+definitions = Table(
+    "definitions",
     metadata,
-    Column("measurement", Text, primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("title", Text, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("landmarks", JSON, nullable=False),
     Column("unit", Text, nullable=False),
+    Column("formula", Text, nullable=False),
+    Column("built_in", Boolean, nullable=False),
 )
 
-subjects = Table(
-    "subjects",
+people = Table(
+    "people",
     metadata,
     Column("subject", Text, primary_key=True),
     Column("sex", Text),
     Column("birth_date", Date),
     Column("group_name", Text),
+)
+
+norms = Table(
+    "norms",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("measurement", Text, nullable=False),
+    Column("sex", Text),
+    Column("age_from", Float, nullable=False),
+    Column("age_below", Float, nullable=False),
+    Column("mean", Float, nullable=False),
+    Column("sd", Float, nullable=False),
+    Column("source", Text),
+    Index("norms_by_measurement", "measurement"),
+)
+
+# One method's sets on one subject's repeats. A row is replaced, never changed, so its id shows what is new.
+repeats = Table(
+    "repeats",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("subject", Text, nullable=False),
+    Column("visit", Text),
+    Column("day", Text),  # only where there is no visit
+    Column("kind", Text, nullable=False),
+    Column("method", Text, nullable=False),
+    Column("signature", Text, nullable=False),  # a hash of all that the row was worked out from
+    Column("captures", JSON, nullable=False),  # in the order of capture
+    Column("mismatches", JSON, nullable=False),  # the pairs of sets that have been announced
+    # The sets again as arrays, which the study's figures read a hundred times faster than JSON.
+    Column("names", Text, nullable=False),  # JSON: [measurements, landmarks]
+    Column("measurements", LargeBinary, nullable=False),
+    Column("points", LargeBinary, nullable=False),
+    Column("figures", JSON, nullable=False),  # {measurement: [n_pairs, mad, tem, largest difference]}
+    Column("scatter", JSON, nullable=False),  # {landmark: mm}
+    Index("repeats_by_subject", "subject"),
+    Index("repeats_by_method", "kind", "method"),
+    sqlite_autoincrement=True,
+)
+
+# The whole study's figures. Each topic is the name of the view that shows it.
+figures = Table(
+    "figures",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("topic", Text, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("method", Text, nullable=False),
+    Column("observer", Text),  # with whom the method is compared
+    Column("name", Text),  # the measurement or landmark
+    Column("data", JSON, nullable=False),
 )
 
 events = Table(
@@ -129,10 +186,17 @@ files = Table(
     metadata,
     Column("key", LargeBinary, primary_key=True),  # a hash of the path, which outlives erasure
     Column("path", LargeBinary),  # bytes, since a name need not be UTF-8
-    Column("signature", LargeBinary),  # of the sizes and times of its files when they were read
+    Column("signature", LargeBinary),  # of its files' sizes and times when read; null once it has gone
     Column("capture", Text),
-    Column("attempts", Integer, nullable=False, default=0),
     Index("files_by_capture", "capture"),
+)
+
+# Counted before each try, so that a capture that kills the daemon cannot do so for ever.
+strikes = Table(
+    "strikes",
+    metadata,
+    Column("capture", Text, primary_key=True),
+    Column("strikes", Integer, nullable=False),
 )
 
 erased = Table("erased", metadata, Column("capture", Text, primary_key=True))

@@ -17,6 +17,16 @@ _COLUMNS = select(sets, *(captures.c[name] for name in _OF_CAPTURE))
 EVERY_SET = _COLUMNS.select_from(captures.join(sets, sets.c.capture == captures.c.capture))
 CURRENT_SETS = _COLUMNS.select_from(captures.join(sets, sets.c.id == captures.c.current_set))
 
+# What statistics compare: each method's latest set, if accepted, unless a reviewer turned the capture down.
+_current = sets.alias("current")
+COMPARABLE_SETS = (
+    select(sets.c.id, sets.c.capture, sets.c.kind, sets.c.method)
+    .select_from(captures.join(sets, sets.c.capture == captures.c.capture))
+    .join(_current, _current.c.id == captures.c.current_set)
+    .where(sets.c.latest, sets.c.verdict == "accepted", sets.c.mm_per_unit.is_not(None))
+    .where((captures.c.verdict == "accepted") | (_current.c.kind == "automatic"))
+)
+
 
 class UnknownCaptureError(NasionError):
     def __init__(self, capture: str) -> None:

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, Row, insert, select, update
 from nasion.core.result import Detection
 from nasion.core.state import StateFolder
 from nasion.storage.engine import to_json
-from nasion.storage.schema import captures, events, sets, settings, units
+from nasion.storage.schema import captures, events, sets, settings
 from nasion.storage.sets import EVERY_SET, Kind, LandmarkSet, to_columns, to_set
 
 
@@ -41,10 +41,6 @@ class Transaction:
     def remember(self, name: str, value: Any) -> None:
         """Keeps a JSON value for every process that uses this database."""
         self.connection.execute(insert(settings).prefix_with("OR REPLACE"), {"name": name, "value": value})
-
-    def declare_units(self, unit_of: Mapping[str, str]) -> None:
-        rows = [{"measurement": name, "unit": unit} for name, unit in unit_of.items()]
-        self.connection.execute(insert(units).prefix_with("OR REPLACE"), rows)
 
     def capture(self, capture: str) -> Row[Any] | None:
         return self.connection.execute(select(captures).where(captures.c.capture == capture)).first()

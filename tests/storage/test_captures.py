@@ -29,7 +29,6 @@ def test_a_result_is_the_same_in_python_the_event_log_and_the_views(store, state
         subject="s", captured_at=NOON.astimezone(timezone(timedelta(hours=9))), reasons=("a", "b")
     )
     with store.write() as transaction:
-        transaction.declare_units({"en_l-en_r": "mm"})
         captures.record(transaction, result)
     assert store.result(A) == story(store)[0].result == result
     assert query(state, "SELECT capture, subject, verdict, reasons, captured_at FROM results") == [

@@ -23,6 +23,17 @@ CREATE TABLE captures (
 CREATE INDEX captures_by_subject ON captures (subject);
 CREATE INDEX captures_by_verdict ON captures (verdict);
 
+CREATE TABLE definitions (
+    name TEXT NOT NULL,
+    title TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    landmarks JSON NOT NULL,
+    unit TEXT NOT NULL,
+    formula TEXT NOT NULL,
+    built_in BOOLEAN NOT NULL,
+    PRIMARY KEY (name)
+);
+
 CREATE TABLE erased (
     capture TEXT NOT NULL,
     PRIMARY KEY (capture)
@@ -37,23 +48,40 @@ CREATE TABLE events (
 );
 CREATE INDEX events_by_capture ON events (capture);
 
+CREATE TABLE figures (
+    id INTEGER NOT NULL,
+    topic TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    method TEXT NOT NULL,
+    observer TEXT,
+    name TEXT,
+    data JSON NOT NULL,
+    PRIMARY KEY (id)
+);
+
 CREATE TABLE files (
     "key" BLOB NOT NULL,
     path BLOB,
     signature BLOB,
     capture TEXT,
-    attempts INTEGER NOT NULL,
     PRIMARY KEY ("key")
 );
 CREATE INDEX files_by_capture ON files (capture);
 
-CREATE TABLE settings (
-    name TEXT NOT NULL,
-    value JSON NOT NULL,
-    PRIMARY KEY (name)
+CREATE TABLE norms (
+    id INTEGER NOT NULL,
+    measurement TEXT NOT NULL,
+    sex TEXT,
+    age_from FLOAT NOT NULL,
+    age_below FLOAT NOT NULL,
+    mean FLOAT NOT NULL,
+    sd FLOAT NOT NULL,
+    source TEXT,
+    PRIMARY KEY (id)
 );
+CREATE INDEX norms_by_measurement ON norms (measurement);
 
-CREATE TABLE subjects (
+CREATE TABLE people (
     subject TEXT NOT NULL,
     sex TEXT,
     birth_date DATE,
@@ -61,10 +89,35 @@ CREATE TABLE subjects (
     PRIMARY KEY (subject)
 );
 
-CREATE TABLE units (
-    measurement TEXT NOT NULL,
-    unit TEXT NOT NULL,
-    PRIMARY KEY (measurement)
+CREATE TABLE repeats (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    subject TEXT NOT NULL,
+    visit TEXT,
+    day TEXT,
+    kind TEXT NOT NULL,
+    method TEXT NOT NULL,
+    signature TEXT NOT NULL,
+    captures JSON NOT NULL,
+    mismatches JSON NOT NULL,
+    names TEXT NOT NULL,
+    measurements BLOB NOT NULL,
+    points BLOB NOT NULL,
+    figures JSON NOT NULL,
+    scatter JSON NOT NULL
+);
+CREATE INDEX repeats_by_method ON repeats (kind, method);
+CREATE INDEX repeats_by_subject ON repeats (subject);
+
+CREATE TABLE settings (
+    name TEXT NOT NULL,
+    value JSON NOT NULL,
+    PRIMARY KEY (name)
+);
+
+CREATE TABLE strikes (
+    capture TEXT NOT NULL,
+    strikes INTEGER NOT NULL,
+    PRIMARY KEY (capture)
 );
 
 CREATE TABLE sets (
@@ -89,3 +142,4 @@ CREATE TABLE sets (
     FOREIGN KEY(capture) REFERENCES captures (capture) ON DELETE CASCADE
 );
 CREATE INDEX sets_by_capture ON sets (capture);
+CREATE INDEX sets_by_method ON sets (kind, method, verdict);
