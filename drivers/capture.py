@@ -87,7 +87,7 @@ class Folder:
         """The capture of a file that is to be read, whatever it holds."""
         geometry = self.path / name
         stem, suffix = names.split(name)
-        textures, library = find_textures(geometry, self._resolver)
+        textures, library = find_textures(geometry, self._resolver, self.options.driver)
         missing = []
         if suffix not in names.RANGE_MAPS:
             views, unmapped = self._views(stem if stem in self._range_maps else "")

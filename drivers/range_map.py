@@ -4,6 +4,7 @@ import gzip
 import logging
 import re
 import struct
+import tokenize
 import zlib
 from pathlib import Path
 from typing import Any
@@ -31,6 +32,8 @@ _DAMAGE = (
     SyntaxError,
     struct.error,
     zlib.error,
+    tokenize.TokenError,
+    Warning,
 )
 
 

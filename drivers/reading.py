@@ -14,7 +14,7 @@ from nasion.core.scan import Scan
 from nasion.core.units import MM_PER_UNIT
 from nasion.core.view import View, ViewColours
 from nasion.drivers import names
-from nasion.drivers.capture import Capture
+from nasion.drivers.capture import IMAGE, Capture
 from nasion.drivers.formats.mesh import Mesh, check_numbers
 from nasion.drivers.limits import check_limit
 from nasion.drivers.scanners import choose_driver, creation_time
@@ -76,11 +76,10 @@ def scan_of(capture: Capture, data: bytes) -> Scan:
         colours = ViewColours(mapped)
     if colours is None and mesh.rgb is not None and _has_colour(mesh.rgb):
         colours = VertexColours(mesh.rgb)
-    if sides.lacks_image:
-        sides.notes.append(
-            f"{sides.lacks_image}, so "
-            + ("part of the scan has no colour" if colours else "only the shape was used")
-        )
+    lacking = sides.lacks_image or (IMAGE in capture.missing and not colours and "an image is missing")
+    if lacking:
+        outcome = "some of the colour could not be used" if colours else "only the shape was used"
+        sides.notes.append(f"{lacking}, so {outcome}")
     return bare.changed(notes=tuple(dict.fromkeys(sides.notes)), appearance=_giving(colours), views=views)
 
 

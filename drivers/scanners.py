@@ -11,6 +11,7 @@ class Driver:
     mm_per_unit: float | None = None
     makers: str | None = None
     """A regular expression for the names by which the scanner's software signs a file."""
+    takes_photographs: bool = False
 
     def signed(self, header: str) -> bool:
         """Only the software's own name counts. Editors copy file and object names into their headers, and
@@ -25,7 +26,7 @@ _EDITORS = r"meshlab|vcglib|blender|meshmixer|trimesh|open3d|cloudcompare|geomag
 
 GENERIC = Driver("generic")
 FASTSCAN = Driver("fastscan", 1.0, "FastSCAN")
-DI3D = Driver("di3d", 1.0, "DI[34]D(?:capture|view)?|Dimensional Imaging")
+DI3D = Driver("di3d", 1.0, "DI[34]D(?:capture|view)?|Dimensional Imaging", takes_photographs=True)
 DRIVERS = {driver.name: driver for driver in (FASTSCAN, DI3D, GENERIC)}
 
 

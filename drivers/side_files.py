@@ -78,7 +78,7 @@ class SideFiles:
         sources: dict[str, Path | bytes | None] = {**self._textures, **mesh.images}
         pictures: dict[Picture, int] = {}
         numbers = np.full(len(mesh.materials), -1)
-        for used in np.flatnonzero(np.bincount(materials)):
+        for used in np.flatnonzero(np.bincount(materials)).tolist():
             name = mesh.materials[used] if mesh.materials[used] in sources else ANY_MATERIAL
             if name in sources and (picture := self._picture(sources[name])):
                 numbers[used] = pictures.setdefault(picture, len(pictures))

@@ -9,7 +9,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from nasion.drivers import names
-from nasion.drivers.peek import ends
+from nasion.drivers.peek import comments, ends
+from nasion.drivers.scanners import choose_driver
 
 ANY_MATERIAL = ""
 _LONGEST_MTL = 1_000_000
@@ -65,7 +66,9 @@ class Resolver:
         return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(self._folder))
 
 
-def find_textures(mesh: Path, resolver: Resolver) -> tuple[dict[str, Path | None], Path | None]:
+def find_textures(
+    mesh: Path, resolver: Resolver, driver: str | None
+) -> tuple[dict[str, Path | None], Path | None]:
     """Each material's image (None if it is expected but absent), and the MTL file if there is one."""
     stem, suffix = names.split(mesh.name)
     if suffix not in (".obj", ".ply", ".wrl", ".vrml", ".vtk"):
@@ -74,12 +77,14 @@ def find_textures(mesh: Path, resolver: Resolver) -> tuple[dict[str, Path | None
     library, old_stem, expected = None, stem, False
     if suffix == ".obj":
         line = next(iter(_values(rb"mtllib[ \t]+([^\r\n]+)", head)), "")
-        library = resolver.find(line, *line.split(), f"{stem}.mtl", f"{mesh.name}.mtl")
+        old_stem = re.sub(r"^.*[\\/]|(\.obj)?\.mtl$", "", line.lower()) or stem
+        own = (f"{stem}.mtl", f"{mesh.name}.mtl")
+        library = resolver.find(*(() if old_stem == stem else own), line, *line.split(), *own)
         named = _material_images(library) if library else {}
-        old_stem = re.sub(r"(?i)^.*[\\/]|(\.obj)?\.mtl$", "", line) or stem
         # Editors name an MTL file even for a bare mesh, so only one with texture coordinates waits for it.
-        mapped = bool(re.search(rb"[\r\n]f\s+-?\d+/-?\d", tail))
-        expected = mapped and (bool(line) if library is None else library.stat().st_size == 0)
+        if re.search(rb"[\r\n]f\s+-?\d+/-?\d", tail):
+            expected = library.stat().st_size == 0 if library else bool(line)
+            expected |= choose_driver(driver, comments(head)).takes_photographs
     elif suffix == ".ply":
         files = _values(rb"(?i)comment[ \t]+TextureFile[ \t]+([^\r\n]+)", head.partition(b"end_header")[0])
         named = {str(number): file for number, file in enumerate(files)}
@@ -87,13 +92,19 @@ def find_textures(mesh: Path, resolver: Resolver) -> tuple[dict[str, Path | None
         pattern = rb'(?:ImageTexture|Texture2)\s*\{[^}]*?(?:url|filename)[\s\[]*"([^"]+)"'
         named = {file: file for file in _values(pattern, head + tail)}
 
+    # Captures get renamed and images converted, while the names inside the files stay as they were. The old
+    # name may by now be the next patient's, so an image that was renamed with the mesh comes first.
     several = len(set(named.values())) > 1
     images: dict[str, Path | None] = {}
     for material, file in named.items():
-        # Captures get renamed and images converted, while the names inside the files stay as they were.
         base = names.split(re.split(r"[\\/]", file)[-1])[0]
-        renamed = stem + base.removeprefix(old_stem.lower()) if base.startswith(old_stem.lower()) else base
-        images[material] = resolver.find(file) or resolver.image(base, renamed, *([] if several else [stem]))
+        renamed = []
+        if old_stem != stem and base.startswith(old_stem):
+            renamed.append(stem + base.removeprefix(old_stem))
+        elif not several and base != stem and resolver.find(base + suffix):
+            renamed.append(stem)
+        found = resolver.image(*renamed) or resolver.find(file) or resolver.image(base)
+        images[material] = found or (None if several else resolver.image(stem))
     if not several:
         only = next(iter(images.values())) if images else resolver.image(stem, mesh.name)
         if only or images or expected:

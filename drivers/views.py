@@ -22,7 +22,9 @@ def range_view(range_map: RangeMap, photograph: Picture | None) -> View | None:
     size = photograph.size if photograph else range_map.size
     scale = np.divide(size, range_map.size)
     camera = _camera(range_map.sample_points, (range_map.sample_places + 0.5) * scale - 0.5)
-    return camera and View(
+    if camera is None:
+        return None
+    return View(
         source="range map",
         size=size,
         camera=camera,

@@ -46,7 +46,7 @@ def _slope(heights: Floats) -> Floats:
     """Along each row, from both neighbours, or from the one that is there."""
     steps = np.pad(np.diff(heights), ((0, 0), (1, 1)), constant_values=np.nan)
     before, after = steps[:, :-1], steps[:, 1:]
-    return np.nan_to_num((np.fmin(before, after) + np.fmax(before, after)) / 2).clip(-50, 50)
+    return np.asarray(np.nan_to_num((np.fmin(before, after) + np.fmax(before, after)) / 2).clip(-50, 50))
 
 
 def _blurred(values: Floats) -> Floats:

@@ -19,7 +19,7 @@ _BLANK = 0.7  # the grey of places with no colour
 
 
 def write_face(scan: Scan, result: Detection) -> bytes:
-    """An NPZ file of the surface, in the result's coordinates, with vertex colours if it has any."""
+    """An NPZ file of the surface, in file units, with vertex colours if it has any."""
     surface = scan.surface
     triangles = _triangles_kept(surface.vertices, surface.faces, result)
     # A coarse mesh with a fine texture needs more vertices to carry its colours.
@@ -35,7 +35,6 @@ def write_face(scan: Scan, result: Detection) -> bytes:
         owners, weights = owners[kept], weights[kept]
 
     rgb = _colours(scan, vertices, owners, weights)
-    vertices = vertices * (result.mm_per_unit or 1)
     origin = np.median(vertices[::50], axis=0)
     file = BytesIO()
     np.savez(
@@ -45,21 +44,22 @@ def write_face(scan: Scan, result: Detection) -> bytes:
         faces=faces.astype(np.uint16),
         rgb=rgb,
         driver=scan.driver,
-        unit_source=(result.mm_per_unit and result.unit_source) or "",
+        mm_per_unit=scan.mm_per_unit or 0,
+        unit_source=scan.unit_source or "",
     )
     return file.getvalue()
 
 
 def read_face(data: bytes) -> Scan:
-    """The scan in a compact copy: in millimetres, or in file units if its Result had no unit."""
+    """A stand-in for the scan that was copied: in its file units, and with the unit that it declared."""
     with np.load(BytesIO(data)) as arrays:
-        rgb, unit_source = arrays["rgb"], arrays["unit_source"].item() or None
+        rgb = arrays["rgb"]
         return Scan(
             vertices=arrays["origin"] + arrays["offsets"],
             faces=arrays["faces"].astype(np.int32),
             driver=arrays["driver"].item(),
-            mm_per_unit=1.0 if unit_source else None,
-            unit_source=unit_source,
+            mm_per_unit=arrays["mm_per_unit"].item() or None,
+            unit_source=arrays["unit_source"].item() or None,
             appearance=(lambda: VertexColours(rgb)) if len(rgb) else None,
         )
 

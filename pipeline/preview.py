@@ -1,7 +1,6 @@
 """The picture by which an operator judges a result: both profiles and the front, with the verdict."""
 
 import textwrap
-import zlib
 from dataclasses import dataclass
 from functools import lru_cache
 from importlib.util import find_spec
@@ -70,7 +69,7 @@ def draw_preview(scan: Scan, result: Result) -> bytes:
     for number, line in enumerate(lines):
         _write(canvas, (_MARGIN + 2, _HEADER + _SIDE + 12 + _LINE * number), line, 14, _INK)
     file = BytesIO()
-    canvas.save(file, "PNG", compress_level=1, compress_type=zlib.Z_RLE)
+    canvas.save(file, "PNG", compress_level=1)
     return file.getvalue()
 
 
@@ -107,17 +106,14 @@ def _face_panels(landmarks: dict[str, Floats], axes: Floats) -> list[_Panel]:
 
 
 def _whole_panels(vertices: Floats) -> list[_Panel]:
-    """With no face to go by: the whole scan, longest way up, from three sides."""
-    sample = vertices[:: len(vertices) // 2000 + 1]
-    centre = np.median(sample, axis=0)
-    _, middle, longest = np.linalg.eigh((sample - centre).T @ (sample - centre))[1].T
-    axes = np.array([middle, longest, np.cross(middle, longest)])
-    low, high = np.quantile((sample - centre) @ axes.T, [0.005, 0.995], axis=0)
-    field = float(1.15 * max(high - low) * _SIDE / 400) or 1.0
-    centre = centre + (low + high) / 2 @ axes
+    """With no face to go by: the whole scan, but for stray points, along each of its own axes."""
+    low, high = np.quantile(vertices[:: len(vertices) // 2000 + 1], [0.002, 0.998], axis=0)
+    field = float(1.1 * max(high - low) * _SIDE / 400) or 1.0
     return [
-        _Panel(title, Camera(centre, turned_axes(yaw) @ axes, field / _RAYS, _RAYS, field), 400)
-        for title, yaw in (("The whole scan", 0), ("Turned by 90°", 90), ("Turned by 180°", 180))
+        _Panel(
+            f"From +{axis}", Camera((low + high) / 2, turned_axes(*turn), field / _RAYS, _RAYS, field), 400
+        )
+        for axis, turn in (("z", (0, 0)), ("x", (90, 0)), ("y", (0, 90)))
     ]
 
 

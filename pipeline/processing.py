@@ -2,7 +2,7 @@
 
 import errno
 import os
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -48,7 +48,7 @@ def process(
     capture: Capture,
     detector: Detector,
     *,
-    measurements: Iterable[Measurement] = (),
+    measurements: Collection[Measurement] = (),
     preview: bool = False,
     face: bool = False,
 ) -> Outcome:

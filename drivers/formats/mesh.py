@@ -49,7 +49,8 @@ def refuse_padding(data: bytes) -> None:
 
 def spread(starts: Ints, counts: Ints, step: int = 1) -> Ints:
     """`counts[i]` positions from each `starts[i]`, `step` apart, all in one flat array."""
-    return np.repeat(starts - step * (np.cumsum(counts) - counts), counts) + step * np.arange(counts.sum())
+    bases = np.repeat(starts - step * (np.cumsum(counts) - counts), counts)
+    return np.asarray(bases + step * np.arange(len(bases)))
 
 
 def fans(counts: Ints) -> tuple[Ints, Ints]:

@@ -107,8 +107,12 @@ def _add_faces(mesh: Mesh, lines: _Lines, *, open_ended: bool) -> None:
 
 
 def _refuse_cut_face(mesh: Mesh, block: bytes) -> None:
-    corner = block[-100:].split()[-1]
-    if b"/" not in corner:
+    """For a file that stops right after a corner's last digit, as some whole ones do."""
+    *earlier, last = (corner.split(b"/") for corner in block[-2000:].split()[-100:])
+    if len(last) == 1:
         refuse_cut_corner(mesh.vertices, mesh.faces, first_number=1)
-    elif re.search(b" " + re.escape(corner) + rb"\d", block):  # the same corner elsewhere, with more digits
+        return
+    numbered_alike = all(corner[0] == corner[-1] for corner in earlier[1:]) and last[0].startswith(last[-1])
+    longer_elsewhere = re.search(b" " + re.escape(b"/".join(last)) + rb"\d", block)
+    if longer_elsewhere or (numbered_alike and last[0] != last[-1]):
         raise cut_off()

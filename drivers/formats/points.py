@@ -15,7 +15,7 @@ _FIRST_POINT = re.compile(rb"(?im)^(?:[ ,;]*(?:[-+]?\.?\d[\d.e+-]*|nan)(?![^\s,;
 
 
 def read(data: bytes) -> Mesh:
-    data = text.plain(data).replace(b'"', b"")
+    data = text.plain(data).replace(b'"', b" ")
     header = comments(data)
     if is_stylus_list(header):
         raise UnreadableScanError("this is a list of stylus points, not a scan: export the surface instead")
@@ -26,7 +26,7 @@ def read(data: bytes) -> Mesh:
     if b"%" in body or b"#" in body:
         body = re.sub(rb"(?m)^ *[%#].*", b"", body)
     # The count in FastSCAN's header can be stale, so it says nothing of whether the file is whole.
-    check_limit(body.count(b"\n") // 2, "vertices")
+    check_limit(body.count(b"\n"), "vertices")
     body = text.without_commas(body)
     text.refuse_cut_line(body)
     columns = text.table(body, 3)

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from nasion.core.arrays import Floats, Ints
 from nasion.core.errors import UnreadableScanError
 from nasion.drivers.formats.mesh import cut_off, damaged
+from nasion.drivers.limits import LIMITS, check_limit
 
 BOM = b"\xef\xbb\xbf"
 _WINDOWS_NAN = re.compile(rb"(?i)[-+]?(?:1[.,]#[a-z]+\d*|nan\(\w*\))")
@@ -19,11 +20,15 @@ def plain(data: bytes) -> bytes:
     """A text file with `\\n` for every line end, spaces for tabs, and no byte order mark."""
     if data.startswith((b"\xff\xfe", b"\xfe\xff")):
         raise UnreadableScanError("the file is UTF-16 text: save it as UTF-8 or ASCII")
+    data = data.removeprefix(BOM)
+    if data.endswith((b"\n\0", b"\x1a")):  # some writers end with a terminator
+        data = data[:-1]
     if b"\0" in data:
         raise damaged("it should be text, but holds empty space or binary data")
-    data = data.removeprefix(BOM).removesuffix(b"\x1a")
     if b"\r" in data:
         data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    if len(data) > LIMITS["lines"]:
+        check_limit(data.count(b"\n"), "lines")
     return data.replace(b"\t", b" ")
 
 
@@ -31,12 +36,13 @@ def without_commas(text: bytes) -> bytes:
     """Lines of numbers with decimal points, and only spaces between them."""
     if b"," not in text and b";" not in text:
         return text
+    # A comma between digits is a decimal one, if something else stands between the numbers.
     sample = text[:20_000]
-    if re.search(rb"\d,\d", sample) and re.search(rb"\d[ ;]+[-+]?\d", sample):
-        if re.search(rb"\d\.\d+,\d|\d,\d+\.\d", sample):
-            raise UnreadableScanError("the numbers hold both commas and points: remove thousands separators")
-        return text.translate(bytes.maketrans(b",;", b". "))
-    return text.translate(bytes.maketrans(b",;", b"  "))
+    if not (re.search(rb"\d,\d", sample) and re.search(rb"\d,?[ ;][ ;,]*[-+]?\d", sample)):
+        return text.translate(bytes.maketrans(b",;", b"  "))
+    if re.search(rb"\d\.\d+,\d|\d,\d+\.\d", sample):
+        raise UnreadableScanError("its numbers hold both commas and points: save them without grouping")
+    return text.replace(b", ", b" ").replace(b" ,", b" ").translate(bytes.maketrans(b",;", b". "))
 
 
 def numbers(text: bytes, dtype: type = np.float64) -> NDArray[Any]:

@@ -127,7 +127,7 @@ def _triangles(node: _Node, *names: bytes) -> Ints:
     """Each polygon ends with -1, except perhaps the last."""
     numbers = np.append(node.numbers(*names, dtype=np.int64).astype(np.int64), -1)
     counts = np.diff(np.flatnonzero(numbers == -1), prepend=-1) - 1
-    return numbers[numbers != -1][fans(counts[counts > 0])[0]]
+    return np.asarray(numbers[numbers != -1][fans(counts[counts > 0])[0]])
 
 
 def _matrix(node: _Node) -> Floats:

@@ -57,8 +57,9 @@ class _Cursor:
     def cells(self, count: int, size: int) -> tuple[Ints, Ints]:
         """Each cell's count of corners, and all their vertex numbers."""
         check_limit(count, "triangles")
+        counts: Ints
         if self.data[self.place : self.place + 7].upper() == b"OFFSETS":  # version 5
-            counts = np.diff(self.array(count, self.words()[1]).astype(np.int64))
+            counts = np.diff(self.array(count, self.words()[1])).astype(np.int64)
             corners = self.array(size, self.words()[1]).astype(np.int64)
         else:
             values = self.array(size, b"int").astype(np.int64)
@@ -78,7 +79,6 @@ def read(data: bytes) -> Mesh:
     if not head[0].lower().startswith(b"# vtk"):
         raise UnreadableScanError("the file does not begin as a legacy VTK file does")
     binary = head[2].strip().upper() == b"BINARY"
-    refuse_padding(data)
     cursor = _Cursor(data if binary else text.plain(data), binary=binary)
     dataset = re.search(rb"(?i)\n *DATASET +(\w+)", cursor.data)
     if dataset and dataset[1].upper() != b"POLYDATA":
@@ -89,6 +89,8 @@ def read(data: bytes) -> Mesh:
         _read_sections(cursor, mesh)
     except (ValueError, LookupError):
         raise damaged("a section makes no sense") from None
+    if not len(mesh.faces):
+        refuse_padding(data)
     return mesh
 
 

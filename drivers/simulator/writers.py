@@ -88,7 +88,7 @@ def mat(vertices: Floats, faces: Ints, comment: str) -> bytes:
     from scipy.io import savemat
 
     file = BytesIO()
-    savemat(file, {"Points": vertices.T, "Facets": faces.T + 1.0, "Info": comment})
+    savemat(file, {"Points": vertices.T, "Facets": faces.T + 1.0, "Info": comment})  # type: ignore[arg-type]
     return b"MATLAB 5.0 MAT-file".ljust(116) + file.getvalue()[116:]  # without the time, so that it repeats
 
 
@@ -110,7 +110,7 @@ def vrml_2(vertices: Floats, faces: Ints, uvs: Floats, image: str) -> bytes:
     return (
         "#VRML V2.0 utf8\nShape {\n"
         f'appearance Appearance {{ texture ImageTexture {{ url "{image}" }} }}\n'
-        f"geometry IndexedFaceSet {{\ncoord Coordinate {{ point [\n{_lines('%.6f %.6f %.6f,', vertices)}] }}\n"
+        f"geometry IndexedFaceSet {{ coord Coordinate {{ point [\n{_lines('%.6f %.6f %.6f,', vertices)}] }}\n"
         f"texCoord TextureCoordinate {{ point [\n{_lines('%.6f %.6f,', uvs)}] }}\n"
         f"coordIndex [\n{_lines('%d, %d, %d, -1,', faces)}]\n}}\n}}\n"
     ).encode(errors="surrogateescape")
