@@ -15,8 +15,7 @@ from typing import Any
 import numpy as np
 
 from nasion.core.arrays import Floats, Ints, Mask
-from nasion.core.landmarks import NAMES, SHAPE_SUBSET
-from nasion.morphometrics.shape import procrustes, rotations_onto
+from nasion.morphometrics.shape import in_shape_subset, procrustes, rotations_onto
 from nasion.morphometrics.statistics import (
     Icc,
     anova,
@@ -139,10 +138,10 @@ def separation(distances: Floats) -> Separation:
 def shape_subset(names: Sequence[str], points: Floats) -> list[int]:
     """The places of the one set of landmarks by which all of (n, k, 3) configurations are compared.
 
-    It is the catalogue's fixed subset and a lab's own landmarks, as far as most of the captures have them.
+    It is the fixed subset, without any landmark that this method lacks on half of the captures or more.
     """
     usual = 2 * np.isfinite(points[:, :, 0]).sum(axis=0) > len(points)
-    return [i for i, name in enumerate(names) if usual[i] and (name in SHAPE_SUBSET or name not in NAMES)]
+    return [i for i, name in enumerate(names) if usual[i] and in_shape_subset(name)]
 
 
 def shape_precision(

@@ -6,7 +6,12 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from nasion.core.arrays import Floats
-from nasion.core.landmarks import mirrored
+from nasion.core.landmarks import NAMES, SHAPE_SUBSET, mirrored
+
+
+def in_shape_subset(name: str) -> bool:
+    """The catalogue's fixed subset, and whatever landmarks a lab has added of its own."""
+    return name in SHAPE_SUBSET or name not in NAMES
 
 
 def centroid_size(points: ArrayLike) -> float:

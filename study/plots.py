@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import io
+import warnings
 from collections.abc import Mapping
 
 import numpy as np
@@ -49,7 +51,12 @@ def box_plot(
                 manage_ticks=False,
                 boxprops={"facecolor": colour, "linewidth": 0.8},
                 medianprops={"color": _INK, "linewidth": 1.4},
-                flierprops={"marker": "+", "markersize": 4, "markeredgecolor": "#666666"},
+                flierprops={
+                    "marker": "+",
+                    "markersize": 4,
+                    "markeredgecolor": "#666666",
+                    "rasterized": max(map(len, known.values())) > _MOST_DOTS,
+                },
             )
     if limit is not None:
         axes.axhline(limit, color="#b00020", linestyle="--", linewidth=0.8)
@@ -84,11 +91,23 @@ def course_plot(visits: Mapping[str, Mapping[str, list[float]]]) -> Figure:
     for axes, values in zip(panels, visits.values(), strict=True):
         for place, items in enumerate(values.values()):
             axes.plot([place] * len(items), items, "o", color=_COLOURS[4], alpha=0.6, markersize=4)
-        axes.plot([np.mean(items) for items in values.values()], color=_INK, linewidth=0.8)
+        axes.plot([np.mean(items or np.nan) for items in values.values()], color=_INK, linewidth=0.8)
         axes.set_xticks(range(len(values)), list(values), rotation=30, ha="right")
         axes.set_xlim(-0.5, len(values) - 0.5)
     figure.supylabel("mm", fontsize=9)
     return figure
+
+
+@_style
+def to_svg(figure: Figure) -> bytes:
+    """Text stays text, so the reader's fonts supply any script that matplotlib's lack."""
+    stream = io.BytesIO()
+    with rc_context({"svg.fonttype": "none"}), warnings.catch_warnings():
+        warnings.filterwarnings(
+            "ignore", "Glyph|Matplotlib currently does not support|constrained_layout not"
+        )
+        figure.savefig(stream, format="svg", dpi=150)
+    return stream.getvalue()
 
 
 def _panels(titles: list[str], *, share_y: bool) -> tuple[Figure, list[Axes]]:

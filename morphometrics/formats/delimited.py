@@ -26,7 +26,6 @@ _COLUMNS = {
     "name": ("landmark", "landmarkname", "label", "name", "point", "pointname", "code", "lm"),
     "id": ("id",),
     "side": ("side",),
-    "observer": ("observer", "rater"),
 } | {axis: (axis, f"{axis}mm", f"{axis}coordinate", f"{axis}coord", f"pos{axis}") for axis in "xyz"}
 _AXIS_LAST = re.compile(r"(?P<name>.+?)[_. -]?(?P<axis>[xyz])(?: ?\(\w+\))?", re.IGNORECASE | re.DOTALL)
 _AXIS_FIRST = re.compile(r"(?P<axis>[xyz])[_. -]?(?P<name>.+)", re.IGNORECASE)
@@ -52,8 +51,6 @@ def _is_data(cells: list[str]) -> bool:
 
 
 def _read_tidy(table: Table) -> Sample:
-    if len(set(table.texts("observer"))) > 1:
-        raise NasionError("it holds several observers' landmarks: save one file for each")
     points = np.array(table.numbers("xyz")).reshape(-1, 3)
     ids, names, spare = table.texts("specimen"), table.texts("name"), table.texts("id")
     # A column headed `id` numbers either the rows or the specimens.
@@ -76,7 +73,9 @@ def _read_tidy(table: Table) -> Sample:
         if not name:
             raise NasionError(f"line {row.line}: the point has no name")
         if seen.setdefault((specimen, name), row.line) != row.line:
-            raise NasionError(f"lines {seen[specimen, name]} and {row.line} both give '{name}'")
+            raise NasionError(
+                f"lines {seen[specimen, name]} and {row.line} both give '{name}' of one specimen"
+            )
         grid[specimens[specimen], places[name]] = point
     return Sample(list(specimens), list(places), grid)
 
@@ -124,10 +123,13 @@ def _described(sample: Sample) -> Iterator[str]:
 
 
 def write_tidy(sample: Sample) -> Iterator[str]:
-    yield csv_line(["specimen", *sample.details, "landmark", "x", "y", "z"]) + "\n"
+    yield csv_line(["specimen", *sample.details, "landmark", "x", "y", "z", *sample.remarks]) + "\n"
     names = [csv_line([name]) for name in sample.names]
     for index, start in enumerate(_described(sample)):
         rows = sample.rows(index, missing="", between=",").splitlines()
+        for column in sample.remarks.values():
+            remarks = column[index].tolist()
+            rows = [f"{row},{'' if it != it else it}" for row, it in zip(rows, remarks, strict=True)]  # NaN
         yield "".join([f"{start},{name},{row}\n" for name, row in zip(names, rows, strict=True)])
 
 

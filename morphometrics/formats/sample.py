@@ -5,9 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 from urllib.parse import quote
 
 import numpy as np
+from numpy.typing import NDArray
 
 from nasion.core.arrays import Floats
 from nasion.core.errors import NasionError
@@ -33,6 +35,8 @@ class Sample:
     """(n, k, 3); NaN for a missing point."""
     details: Mapping[str, Sequence[object]] = field(default_factory=dict)
     """(n,) columns that describe the specimens, for formats with room for them."""
+    remarks: Mapping[str, NDArray[Any]] = field(default_factory=dict)
+    """(n, k) columns of plain words or numbers about each point, for tidy CSV."""
     decimals: int = 4
     ras: bool = False
     """Whether the mesh declares itself RAS; Slicer takes any other for LPS."""
