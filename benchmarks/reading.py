@@ -24,7 +24,7 @@ from nasion.drivers.simulator.export import TEN_MEGAPIXELS, export
 from nasion.pipeline import draw_preview, process
 from nasion.pipeline.face import write_face
 
-SPACINGS_MM = {"small": 1.62, "large": 0.53}
+SPACINGS_MM = {"small": 1.53, "large": 0.48}
 LAYOUTS = ("ply", "stl", "obj", "fastscan-txt", "fastscan-vrml", "di3d", "di3d-range-tiff")
 
 

@@ -100,11 +100,9 @@ class Folder:
         images = {*textures.values(), *(view.photograph for view in views if view.photograph or not textures)}
         if suffix in names.RANGE_MAPS and images == {None}:
             images = set()
-        if not all(
-            image and peek.image_looks_whole(*peek.ends(image), image.stat().st_size) for image in images
-        ):
+        if not all(image and peek.looks_whole(image) for image in images):
             missing.append(IMAGE)
-        if unmapped:
+        if unmapped or not all(peek.looks_whole(v.range_map) for v in views if v.range_map != geometry):
             missing.append(RANGE_MAP)
         files = {library, *images, *(view.range_map for view in views)} - {geometry}
         side_files = tuple(sorted(file for file in files if file))

@@ -1,10 +1,20 @@
 """What the two ends of a file tell, without reading the rest."""
 
+import logging
+import math
 import os
 import re
+import struct
+import zlib
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from nasion.drivers.scanners import FASTSCAN, is_stylus_list
+
+if TYPE_CHECKING:
+    from tifffile import TiffFile
+
+TIFF_DAMAGE = (ValueError, LookupError, TypeError, ArithmeticError, struct.error, zlib.error, Warning)
 
 _END = 32_768
 _FEWEST_POINTS = 400  # a shorter list with no scanner's header is a set of landmarks
@@ -38,8 +48,38 @@ def is_point_list(path: Path) -> bool:
     return enough and points > 0.9 * sum(1 for line in head.splitlines() if line.strip(b' \t,;"'))
 
 
+def looks_whole(path: Path) -> bool:
+    """False for an image or a range map that is still being written."""
+    head, tail = ends(path)
+    size = path.stat().st_size
+    if head.startswith((b"II", b"MM")):
+        return size >= _tiff_size(path)
+    if head.startswith(b"\x93NUMPY"):
+        shape = re.search(rb"(?s)'.f(\d)'.*?\((\d+), (\d+), (\d+)\).*?\n", head[:1000])
+        return shape is not None and size >= shape.end() + math.prod(map(int, shape.groups()))
+    if path.suffix.lower() == ".abs":
+        return tail.endswith(b"\n")
+    return image_looks_whole(head, tail, size)
+
+
+def _tiff_size(path: Path) -> float:
+    try:
+        with open_tiff(path) as file:
+            page = file.pages.first
+            return int(max(map(sum, zip(page.dataoffsets, page.databytecounts, strict=True))))
+    except TIFF_DAMAGE:
+        return math.inf
+
+
+def open_tiff(path: Path) -> "TiffFile":
+    import tifffile  # it brings NumPy
+
+    logging.getLogger("tifffile").setLevel(logging.CRITICAL)  # its complaints name the patient's file
+    return tifffile.TiffFile(path)
+
+
 def image_looks_whole(head: bytes, tail: bytes, size: int) -> bool:
-    """False for an image that is still being written. `tail` may be the whole file."""
+    """By its end marker or stated size. `head` and `tail` may each be the whole file."""
     if head.startswith(b"\xff\xd8"):  # an embedded thumbnail has its own end marker, before the last scan
         return tail.rfind(b"\xff\xd9") > tail.rfind(b"\xff\xda")
     if head.startswith(b"\x89PNG"):

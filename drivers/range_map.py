@@ -1,11 +1,8 @@
 """Range maps: x, y and z for each pixel, in a standard container. No vendor's own format is read."""
 
 import gzip
-import logging
 import re
-import struct
 import tokenize
-import zlib
 from pathlib import Path
 from typing import Any
 
@@ -20,21 +17,11 @@ from nasion.drivers import names
 from nasion.drivers.formats import text
 from nasion.drivers.formats.mesh import Mesh, cut_off, damaged
 from nasion.drivers.limits import LIMITS, check_limit
+from nasion.drivers.peek import TIFF_DAMAGE, open_tiff
 
 _STEEPEST = 8  # neighbours this many usual steps apart lie on two sides of an occluding edge
 _SAMPLES = 64  # along each side
-_DAMAGE = (
-    ValueError,
-    LookupError,
-    TypeError,
-    ArithmeticError,
-    EOFError,
-    SyntaxError,
-    struct.error,
-    zlib.error,
-    tokenize.TokenError,
-    Warning,
-)
+_DAMAGE = (*TIFF_DAMAGE, EOFError, SyntaxError, tokenize.TokenError, gzip.BadGzipFile)
 
 
 class RangeMap:
@@ -48,7 +35,7 @@ class RangeMap:
         suffix = names.split(path.name)[1]
         try:
             grid = _frgc(path) if suffix in names.FRGC else _npy(path) if suffix == ".npy" else _tiff(path)
-        except (*_DAMAGE, gzip.BadGzipFile):
+        except _DAMAGE:
             raise damaged("it is not a whole range map") from None
         if grid.ndim == 3 and len(grid) == 3:
             grid = grid.transpose(1, 2, 0)
@@ -122,10 +109,7 @@ def _npy(path: Path) -> NDArray[Any]:
 
 
 def _tiff(path: Path) -> NDArray[Any]:
-    import tifffile
-
-    logging.getLogger("tifffile").setLevel(logging.CRITICAL)  # its complaints name the patient's file
-    with tifffile.TiffFile(path) as file:
+    with open_tiff(path) as file:
         series = file.series[0]
         check_limit(series.size // 3, "pixels")
         check_limit(series.nbytes, "bytes")

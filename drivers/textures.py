@@ -26,44 +26,37 @@ class Resolver:
 
     def __init__(self, folder: Path, listing: Iterable[str]) -> None:
         self._folder = folder
-        self._exact = set(listing)
-        self._folded = {_key(name): name for name in sorted(self._exact)}
+        self._listings = {folder: _index(listing)}
 
     def find(self, *references: str) -> Path | None:
         """The first of the references that exists. A path that leads elsewhere counts for its last part."""
         for reference in references:
-            *folders, name = (part for part in re.split(r"[\\/]", f"/{reference}") if part != ".")
-            found = self._below([part for part in folders if part], name) or self._here(name)
-            if found:
+            parts = [part for part in re.split(r"[\\/]", reference) if part not in ("", ".")]
+            if found := self._follow(parts) or self._follow(parts[-1:]):
                 return found
         return None
 
     def image(self, *stems: str) -> Path | None:
         return self.find(*(stem + suffix for stem in stems for suffix in names.IMAGES))
 
-    def _here(self, name: str) -> Path | None:
-        actual = name if name in self._exact else self._folded.get(_key(name))
-        return self._inside(self._folder / actual) if actual else None
-
-    def _below(self, folders: list[str], name: str) -> Path | None:
-        if not folders:
-            return None
+    def _follow(self, parts: list[str]) -> Path | None:
         path = self._folder
-        for part in (*folders, name):  # only listed names are followed, and no listing holds ".."
-            listed = [entry for entry in self._entries(path) if _key(entry.name) == _key(part)]
-            if not listed:
+        for part in parts:  # only listed names are followed, and no listing holds ".."
+            if path not in self._listings:
+                self._listings[path] = _index(entry.name for entry in path.iterdir()) if path.is_dir() else {}
+            name = self._listings[path].get(part) or self._listings[path].get(_key(part))
+            if name is None:
                 return None
-            path = listed[0]
-        return self._inside(path)
+            path /= name
+            if not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(self._folder)):
+                return None
+        return path if parts and path.is_file() else None
 
-    def _entries(self, path: Path) -> list[Path]:
-        return sorted(path.iterdir()) if self._holds(path) and path.is_dir() else []
 
-    def _inside(self, path: Path) -> Path | None:
-        return path if self._holds(path) and path.is_file() else None
-
-    def _holds(self, path: Path) -> bool:
-        return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(self._folder))
+def _index(listing: Iterable[str]) -> dict[str, str]:
+    """Each name, by itself and by its key."""
+    listed = sorted(listing)
+    return {_key(name): name for name in listed} | {name: name for name in listed}
 
 
 def find_textures(

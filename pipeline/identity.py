@@ -8,7 +8,8 @@ from nasion.drivers import Capture
 from nasion.drivers.limits import LIMITS
 
 _DIGITS = 20
-_OVERSIZED_SAMPLE = 1 << 24
+_SAMPLES, _SAMPLE_BYTES = 128, 65_536
+_LARGEST_WHOLE_SIDE_FILE = 20_000_000  # hashing all of two range maps would take as long as landmarking
 
 
 @dataclass(frozen=True)
@@ -23,10 +24,12 @@ class Fingerprint:
 
 def fingerprint(capture: Capture, geometry: bytes | None = None) -> Fingerprint:
     """`geometry` is that file's content, if it has been read already."""
-    sides = _hash("".join(sorted(_hash_file(path) for path in capture.side_files)).encode())
+    sides = _hash(
+        "".join(sorted(_hash_file(path, _LARGEST_WHOLE_SIDE_FILE) for path in capture.side_files)).encode()
+    )
     if geometry is not None:
         return Fingerprint(_hash(geometry), len(geometry), sides)
-    return Fingerprint(_hash_file(capture.geometry), capture.geometry.stat().st_size, sides)
+    return Fingerprint(_hash_file(capture.geometry, LIMITS["bytes"]), capture.geometry.stat().st_size, sides)
 
 
 def begins_with(path: Path, earlier: Fingerprint) -> bool:
@@ -41,9 +44,14 @@ def _hash(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:_DIGITS]
 
 
-def _hash_file(path: Path) -> str:
+def _hash_file(path: Path, largest_whole: int) -> str:
+    """A larger file is known by its size and evenly spaced samples, the last of them at its very end."""
     size = path.stat().st_size
     with path.open("rb") as file:
-        if size > LIMITS["bytes"]:  # it will be refused, and that must be quick
-            return _hash(b"%d " % size + file.read(_OVERSIZED_SAMPLE))
-        return hashlib.file_digest(file, "sha256").hexdigest()[:_DIGITS]
+        if size <= largest_whole:
+            return hashlib.file_digest(file, "sha256").hexdigest()[:_DIGITS]
+        samples = [b"%d" % size]
+        for number in range(_SAMPLES + 1):
+            file.seek((size - _SAMPLE_BYTES) * number // _SAMPLES)
+            samples.append(file.read(_SAMPLE_BYTES))
+    return _hash(b"".join(samples))

@@ -12,6 +12,8 @@ from nasion.drivers.limits import check_limit
 from nasion.drivers.peek import comments
 from nasion.drivers.textures import text_of
 
+_SLASH_TO_SPACE = bytes.maketrans(b"/", b" ")
+
 
 class _Lines:
     """A file's lines, picked out in bulk by their first two characters."""
@@ -75,7 +77,7 @@ def _add_faces(mesh: Mesh, lines: _Lines, *, open_ended: bool) -> None:
     face_lines, uv_lines, block = lines.numbers(b"f "), lines.numbers(b"vt"), lines.block(b"f ")
     _, corners = text.words_per_line(block)
     if b"/" in block:
-        values, counts = text.rows(block.replace(b"//", b"/0/").replace(b"/", b" "), np.int64)
+        values, counts = text.rows(block.replace(b"//", b"/0/").translate(_SLASH_TO_SPACE), np.int64)
     else:
         values, counts = text.numbers(block, np.int64), corners
     if len(corners) != len(face_lines) or len(counts) != len(corners) or len(values) != counts.sum():
@@ -90,7 +92,7 @@ def _add_faces(mesh: Mesh, lines: _Lines, *, open_ended: bool) -> None:
     def from_zero(written: Ints, listed: Ints) -> Ints:
         """Negative numbers count back from the face's own line, wherever that is in the file."""
         if written.min() >= 0:
-            return (written - 1)[triangles]
+            return (written - 1).take(triangles)
         before = np.repeat(np.searchsorted(listed, face_lines), corners)
         return np.where(written < 0, written + before, written - 1)[triangles]
 

@@ -11,6 +11,7 @@ from nasion.drivers.limits import check_limit
 from nasion.drivers.peek import comments
 from nasion.drivers.scanners import is_stylus_list
 
+_AXES = (b"x", b"y", b"z")
 _FIRST_POINT = re.compile(rb"(?im)^(?:[ ,;]*(?:[-+]?\.?\d[\d.e+-]*|nan)(?![^\s,;])){3}[-+\d.ena ,;]*$")
 
 
@@ -33,11 +34,14 @@ def read(data: bytes) -> Mesh:
     if np.ptp(text.words_per_line(body)[1]):
         raise damaged("its lines do not all have the same count of numbers")
 
-    names = re.findall(
-        rb"[a-z_]+",
-        re.sub(rb"\(.*?\)|\[.*?\]", b"", data[: first.start()].strip().rpartition(b"\n")[2].lower()),
-    )
-    if len(names) == columns.shape[1] and {b"x", b"y", b"z"} <= set(names):
-        return Mesh(columns[:, [names.index(axis) for axis in (b"x", b"y", b"z")]], header=header)
+    titles = _column_titles(data[: first.start()])
+    if len(titles) == columns.shape[1] and set(_AXES) <= set(titles):
+        return Mesh(columns[:, [titles.index(axis) for axis in _AXES]], header=header)
     numbered = columns.shape[1] > 3 and (np.diff(columns[:, 0]) == 1).all()
     return Mesh(columns[:, 1:4] if numbered else columns[:, :3], header=header)
+
+
+def _column_titles(header: bytes) -> list[bytes]:
+    """The words of the last line, less units in brackets, unless it is FastSCAN's sentence."""
+    line = header.strip().rpartition(b"\n")[2].lower()
+    return [] if b"per line" in line else re.findall(rb"\w+", re.sub(rb"\(.*?\)|\[.*?\]", b"", line))

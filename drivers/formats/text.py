@@ -13,6 +13,7 @@ from nasion.drivers.formats.mesh import cut_off, damaged
 from nasion.drivers.limits import LIMITS, check_limit
 
 BOM = b"\xef\xbb\xbf"
+_POWERS = np.array([float(10**n) for n in range(23)])  # all that a float holds exactly
 _WINDOWS_NAN = re.compile(rb"(?i)[-+]?(?:1[.,]#[a-z]+\d*|nan\(\w*\))")
 
 
@@ -53,9 +54,36 @@ def numbers(text: bytes, dtype: type = np.float64) -> NDArray[Any]:
         text = _WINDOWS_NAN.sub(b"nan", text)
     try:
         with warnings.catch_warnings(action="error"):  # NumPy before 2.3 only warns
-            return np.fromstring(text, dtype, sep=" ")
+            quick = _decimals(text) if np.dtype(dtype).kind == "f" else None
+            return np.fromstring(text, dtype, sep=" ") if quick is None else quick
     except (ValueError, DeprecationWarning):
         raise damaged("something else stands where a number should") from None
+
+
+def _decimals(text: bytes) -> Floats | None:
+    """Plain decimals as whole numbers over powers of ten: the same floats, four times as fast.
+
+    None if there is anything else, such as an exponent.
+    """
+    if text.translate(None, b"0123456789.- \n") or re.search(rb"-(?!\.?\d)", text):
+        return None
+    characters = np.frombuffer(text + b" ", np.uint8)
+    blank = characters <= 32
+    ends, points = np.flatnonzero(blank[1:] > blank[:-1]), np.flatnonzero(characters == ord("."))
+    whole = np.fromstring(text.replace(b".", b""), np.int64, sep=" ")
+    if len(whole) != len(ends) or whole.max() > 2**53 or whole.min() < -(2**53):
+        return None
+    one_each = len(points) == len(ends) and (points <= ends).all() and (points[1:] > ends[:-1]).all()
+    owners = np.arange(len(ends)) if one_each else np.searchsorted(ends, points)
+    places = np.zeros(len(ends), int)
+    places[owners] = ends[owners] - points
+    if (
+        places.max() >= len(_POWERS)
+        or not np.diff(owners).all()
+        or (characters[points + 1] == ord("-")).any()
+    ):
+        return None
+    return np.asarray(whole / _POWERS[places])
 
 
 def words_per_line(text: bytes) -> tuple[Ints, Ints]:

@@ -200,6 +200,7 @@ LISTS = {
     "quoted decimal commas": lines('"{}","{}","{}"', VERTICES).replace(b".", b","),
     "normals": lines("{} {} {} 0 0 1", VERTICES),
     "numbered": lines("{:.0f} {} {} {}", np.column_stack([np.arange(N), VERTICES])),
+    "seven columns": b"% 144 3D points, x y z per line\n" + lines("{} {} {} 0 0 1 9", VERTICES),
     "reordered": b"z y x\n" + lines("{2} {1} {0}", VERTICES),
 }
 

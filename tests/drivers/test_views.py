@@ -137,6 +137,17 @@ def test_one_of_a_pair_waits_for_the_other(capture):
     assert find_capture(capture).missing == ("an image", "a range map")
 
 
+@pytest.mark.parametrize("layout", ["di3d-range-tiff", "di3d-range-npy", "di3d-range-abs"])
+def test_a_range_map_is_missing_until_it_is_whole(layout, tmp_path):
+    path = export(scanned_head(), tmp_path, "a", layout, image_size=(40, 60))
+    (range_map,) = tmp_path.glob("a_left_range.*")
+    whole = range_map.read_bytes()
+    for end in (0, 20, len(whole) // 2, len(whole) - 20):
+        range_map.write_bytes(whole[:end])
+        assert find_capture(path).missing == ("a range map",)
+        assert read_scan(path).notes[0].startswith("a range map was refused")
+
+
 def test_a_photograph_of_another_shape_is_not_paired(capture):
     Image.new("RGB", (300, 300)).save(capture.with_name("a_left.jpg"))
     assert "not the same shape" in read_scan(capture).notes[0]

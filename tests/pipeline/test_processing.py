@@ -142,6 +142,16 @@ def test_fingerprints_tell_revisions_and_unfinished_beginnings(tmp_path):
     assert not begins_with(path, beginning)
 
 
+def test_a_large_side_file_that_is_filled_in_makes_a_revision(tmp_path):
+    path = export(scanned_head(), tmp_path, "a", "ply")
+    with (tmp_path / "a_left_range.tif").open("wb", buffering=0) as file:
+        file.truncate(30_000_000)
+        empty = fingerprint(find_capture(path))
+        file.seek(29_999_999)
+        file.write(b"x")
+    assert fingerprint(find_capture(path)).side_files != empty.side_files
+
+
 def test_a_large_scan_is_kept_in_two_megabytes():
     vertices, _, faces = sheet(400)
     vertices[:, 2] = 50 * np.sin(vertices[:, 0] / 100)
