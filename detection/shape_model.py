@@ -119,13 +119,11 @@ class ShapeModel:
             raise ValueError(f"at least {d} points must be seen")
         points = np.where(seen[:, None], points, 0.0)
         pose = fit_similarity(self.mean[seen], points[seen], scaling=True)
-        basis, count = self._basis, len(self.variances)
-        # The pose has a flat prior; the trace of precision only keeps points on one line solvable.
-        prior = np.concatenate([1 / self.variances, np.full(basis.shape[1] - count, 1e-12)])
+        basis, prior, count = self._basis, self._prior, len(self.variances)
         for step in range(20):
             if step < 2:  # the scale, which converts `sd`, has settled by then
                 weights = np.repeat(1 / (self.residual_variance + (sd / pose.scale) ** 2), d)
-                covariance = np.linalg.inv((basis.T * weights) @ basis + np.diag(prior))
+                covariance = self._covariance(weights)
             deviations = (pose.inverse()(points) - self.mean).ravel()
             solution = covariance @ ((weights * deviations) @ basis)
             shift = (basis[:, count:] @ solution[count:]).reshape(k, d)
@@ -146,6 +144,18 @@ class ShapeModel:
             float(weights @ (deviations - explained) ** 2 + prior @ solution**2),
             int(seen.sum()) * d - (basis.shape[1] - count),
         )
+
+    def smooth_covariance(self, weights: Floats) -> Floats:
+        """(..., k * d, k * d) posterior covariance of pose and modes, from each coordinate's precision."""
+        return np.asarray(self._basis @ self._covariance(weights) @ self._basis.T)
+
+    def _covariance(self, weights: Floats) -> Floats:
+        return np.linalg.inv((self._basis.T * weights[..., None, :]) @ self._basis + np.diag(self._prior))
+
+    @cached_property
+    def _prior(self) -> Floats:
+        # The pose has a flat prior; the trace of precision only keeps points on one line solvable.
+        return np.append(1 / self.variances, np.full(self._basis.shape[1] - len(self.variances), 1e-12))
 
     @cached_property
     def _basis(self) -> Floats:

@@ -1,0 +1,1 @@
+"""Shape Regression with Incomplete Local Features (Sukno, Waddington and Whelan, 2012)."""
