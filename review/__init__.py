@@ -1,1 +1,5 @@
-"""The local review page."""
+"""The local web page, for watching scans arrive and correcting their landmarks."""
+
+from nasion.review.server import serve
+
+__all__ = ["serve"]
