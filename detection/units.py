@@ -8,7 +8,7 @@ from nasion.core.units import MM_PER_UNIT
 
 # From a newborn's face to the largest adult's, as a share of the average adult's. The ends are less than
 # 2.54 times apart, so cm and inches can never both fit.
-HUMAN_SIZES = (0.53, 1.33)
+HUMAN_SIZES = (0.5, 1.265)
 
 
 @dataclass(frozen=True)

@@ -18,8 +18,8 @@ Sight: TypeAlias = tuple[Literal["front", "side", "below"], float, float]
 # Points that the profile defines slide along it, from their place on the average head to where it stands out
 # furthest from a chord between two others: the chord's ends, and the turn from its forward normal (degrees).
 _EXTREMES = {
-    "se": ("g", "bridge", 180),
-    "prn": ("g", "sn", 0),
+    "se": ("g", "bridge", 176),
+    "prn": ("g", "sn", -4),
     "sn": ("c", "ls", 165),
     "sl": ("li", "pg", 180),
     "pg": ("g", "sl", -8),
@@ -63,6 +63,8 @@ class Anatomy:
             profile = gaussian_filter1d(_carried(self._profiles[name], vertices), 2, axis=0, mode="nearest")
             heights = profile @ (0, np.sin(angle), np.cos(angle))
             score = heights / _TOLERANCE_MM - (_STEPS_MM / _SLIDE_MM) ** 2 / 2 - (_STEPS_MM / 6) ** 4
+            if name == "pg":  # on a receding chin, the profile only goes on rising to the lip
+                score[_STEPS_MM > 3] = -np.inf
             weights = np.exp(score - score.max())
             points[name] = _along(profile, _STEPS_MM, weights @ _STEPS_MM / weights.sum())
             if name == "se":

@@ -28,8 +28,8 @@ _SIGHTS: dict[str, Sight] = {
     "sl": ("front", 0, -52),
     "pg": ("front", 0, -63),
     "gn": ("below", 0, 98),
-    "en": ("front", 16.4, 33),
-    "ex": ("front", 45.9, 34.4),
+    "en": ("front", 17.3, 33),
+    "ex": ("front", 46.5, 34.3),
     "ps": ("front", 31.5, 40.4),
     "pi": ("front", 32.5, 29.4),
     "al": ("side", 107.5, -2.5),
@@ -38,7 +38,7 @@ _SIGHTS: dict[str, Sight] = {
     "nb": ("front", 8.5, -9),
     "cph": ("front", 5.8, -25.2),
     "ch": ("front", 24.8, -35.2),
-    "t": ("side", 12.5, 10),
+    "t": ("side", 11.5, 12.5),
 }
 
 

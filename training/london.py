@@ -28,3 +28,8 @@ def london_photographs() -> list[Photograph]:
         Photograph(path, np.loadtxt(path.with_suffix(".tem"), skiprows=1, max_rows=189))
         for path in sorted(source("london-faces").glob("*.jpg"))
     ]
+
+
+def split_people(photographs: list[Photograph]) -> tuple[list[Photograph], list[Photograph]]:
+    """Those that train `auto`, and the sixth of them that are held out to measure it."""
+    return [photograph for number, photograph in enumerate(photographs) if number % 6], photographs[::6]

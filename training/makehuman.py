@@ -20,6 +20,8 @@ _GROUPS = ("body", "helper-l-eye", "helper-r-eye", "helper-upper-teeth", "helper
 _REGIONS = ("nose", "mouth", "eyes", "eyebrows", "chin", "cheek", "head", "ears", "forehead", "neck", "asym")
 _ANCESTRIES = ("african", "asian", "caucasian")
 _STAGES = {"baby": 1, "child": 11, "young": 25, "old": 90}  # years
+# The assets' faces are small for their age, and the youngest is a one-year-old's: a factor for each age.
+_GROWTH = ((0, 1, 11, 25), (1.08, 1.24, 1.14, 1.04))
 _SIGHTS: dict[str, Sight] = {
     "g": ("front", 0, 753),
     "se": ("front", 0, 736),
@@ -34,8 +36,8 @@ _SIGHTS: dict[str, Sight] = {
     "sl": ("front", 0, 651.5),
     "pg": ("front", 0, 641.5),
     "gn": ("below", 0, 131.5),
-    "en": ("front", 14.8, 732),
-    "ex": ("front", 42.2, 734.8),
+    "en": ("front", 15.7, 732),
+    "ex": ("front", 42.7, 734.8),
     "ps": ("front", 29.5, 738.8),
     "pi": ("front", 30, 730),
     "al": ("side", 141, 696.5),
@@ -44,7 +46,7 @@ _SIGHTS: dict[str, Sight] = {
     "nb": ("front", 9.3, 691.5),
     "cph": ("front", 5.3, 677.4),
     "ch": ("front", 22.4, 667.6),
-    "t": ("side", 54.5, 714),
+    "t": ("side", 54, 716.5),
 }
 
 
@@ -86,10 +88,7 @@ class MakeHumanModel:
                 if name.startswith("l-"):
                     weights[f"r-{name[2:]}"] = weights[name] * rng.normal(1, 0.15)
         weights |= {name: size * weight for name, weight in expression.items()}
-        # The youngest shape is a one-year-old's, so younger infants are that, smaller.
-        return np.asarray(
-            self._subdivide @ self._template.blend(weights) * np.interp(age_years, (0, 1), (0.85, 1))
-        )
+        return np.asarray(self._subdivide @ self._template.blend(weights) * np.interp(age_years, *_GROWTH))
 
 
 def _parse() -> Template:

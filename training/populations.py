@@ -52,7 +52,7 @@ def random_head(
         chosen = _EXPRESSIONS[rng.integers(len(_EXPRESSIONS))]
         actions |= {name: rng.uniform(0.3, 1) * most for name, most in chosen.items()}
     elif rng.random() < 0.9:
-        actions["mouthClose"] = rng.uniform(0.02, 0.14) * (
+        actions["mouthClose"] = rng.uniform(0, 0.09) * (
             1 if population == "ict" else 0.5
         )  # sitters close their lips
     if eyes_closed:
@@ -85,8 +85,14 @@ def anyone(rng: np.random.Generator) -> Head:
 
 
 def _deformed(head: Head, unusual: bool, rng: np.random.Generator) -> Floats:
-    """(n, 3) vertices under smooth pushes near landmarks: everyone is a little lopsided and off the model."""
+    """(n, 3) vertices under smooth pushes near landmarks: no face is symmetric or quite the model's."""
     vertices = head.vertices * rng.normal(1, 0.05 if unusual else 0.02, 3)
+    for features in (("en_l ex_l", "en_r ex_r"), ("ch_l ch_r",), ("al_l al_r prn",)):
+        growth = rng.normal(0, 0.14 if unusual else 0.07, 3)
+        for names in features:
+            corners = np.array([head.landmarks[name] for name in names.split()])
+            centre, spread = corners.mean(axis=0), 0.6 * np.linalg.norm(corners[0] - corners[1])
+            vertices += bump(head.vertices, centre, spread)[:, None] * growth * (head.vertices - centre)
     centres = np.array(list(head.landmarks.values()))
     for slope in [0.08] * 6 + [0.45] * (rng.integers(1, 4) * unusual):
         spread = rng.uniform(7, 20) * head.size

@@ -10,7 +10,7 @@ from nasion.core.geometry import Similarity, fit_similarity
 from nasion.core.landmarks import NAMES, mirrored
 
 POINTS = (*NAMES, "sti")
-"""The rows of every (35, 3) array of points. `sti`, the lower lip's edge, only tells whether the lips part."""
+"""The rows of every (35, 3) array. `sti`, the lower lip's edge, only tells whether the lips part."""
 
 
 def rows(names: str) -> list[int]:
@@ -69,4 +69,8 @@ REGIONS = (
     View("chin", "sl pg gn", "sl gn", 0, -25, 1.1),
     View("ear", "t_l", "t_l", 75, 0, 1.1),
 )
-VIEWS = (SEARCH, FACE, *REGIONS)
+HEIGHT_VIEWS = (SEARCH, FACE, *REGIONS)
+COLOUR_VIEWS = (
+    View("eye_colour", "en_l ex_l ps_l pi_l", "en_l ex_l", 3, 0, 0.7),
+    View("mouth_colour", "ls cph_l sto li ch_l", "ch_l ch_l ls li", 3, 0, 0.8),
+)

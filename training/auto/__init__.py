@@ -1,1 +1,1 @@
-"""The recipe for the `auto` model: `python -m nasion.training.auto`."""
+"""The recipe for the `auto` model: `python -m nasion.training.auto.recipe`."""

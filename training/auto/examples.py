@@ -21,8 +21,8 @@ from nasion.drivers.simulator.sweeps import smoothed
 from nasion.training.populations import anyone, random_head
 
 Examples: TypeAlias = dict[str, Floats]
-"""For each view: `NAME.images` (n, size, size) heights in pixels, NaN where empty, and `NAME.labels` (n, k, 4):
-each point's column, row and height in pixels (NaN if the view shows no face), and 1 if it was scanned."""
+"""Two arrays for each view. `NAME.images` is (n, size, size) heights in pixels, NaN where empty. `NAME.labels`
+is (n, k, 4): each point's column, row and height (NaN if the view shows no face), and 1 if it was scanned."""
 
 _SCANNED_WITHIN_MM = 2.8
 
@@ -46,7 +46,9 @@ def make_examples(seed: int, scans: int) -> Examples:
     parts = defaultdict(list)
     for _ in range(scans):
         scan = simulate(anyone(rng), _any_settings(rng), rng)
-        for variant in (scan, _damaged(scan, rng)):
+        # A head straight from its model costs little, and looks like a cleaned or sculpted mesh.
+        unscanned = [_damaged(anyone(rng), rng)] if rng.random() < 0.4 else []
+        for variant in (scan, _damaged(scan, rng), *unscanned):
             for view, images, labels in _pictures(variant, rng):
                 parts[f"{view.name}.images"].append(images.astype(np.float16))
                 parts[f"{view.name}.labels"].append(labels.astype(np.float32))
@@ -82,7 +84,9 @@ def _damaged(scan: Head, rng: np.random.Generator) -> Head:
     stretch = np.eye(3) + rng.normal(0, 0.025, (3, 3))
     scan = scan.moved(lambda points: points @ stretch)
     if rng.random() < 0.6:
-        scan = replace(scan, vertices=smoothed(scan.vertices, scan.faces, rng.uniform(1, 3) * scan.size))
+        scan = replace(
+            scan, vertices=smoothed(scan.vertices, scan.faces, (0.8 + 3.2 * rng.random() ** 2) * scan.size)
+        )
     for _ in range(rng.integers(4)):
         scan = with_hole(scan, rng.choice(points_of(scan)) + rng.normal(0, 3, 3), rng.uniform(5, 24))
     if rng.random() < 0.25:
@@ -127,7 +131,7 @@ def _pictures(scan: Head, rng: np.random.Generator) -> Iterator[tuple[View, Floa
                 return camera, _no_face(view)
 
     sides = (False, True)
-    shots = {SEARCH: [searching(side) for side in sides * 12] + [elsewhere(SEARCH) for _ in range(10)]}
+    shots = {SEARCH: [searching(side) for side in sides * 8] + [elsewhere(SEARCH) for _ in range(7)]}
     shots[FACE] = [near(FACE, side, 6, 4, 0.05) for side in sides * 2] + [elsewhere(FACE)] * (
         rng.random() < 0.4
     )

@@ -1,4 +1,4 @@
-"""A small U-Net that finds points in a height image."""
+"""A small U-Net that finds points in an image of heights or colours."""
 
 import torch
 from torch import Tensor, nn
@@ -13,7 +13,7 @@ def _layer(inputs: int, outputs: int, *, stride: int = 1, kernel: int = 3) -> nn
 
 
 def _relief(images: Tensor) -> tuple[Tensor, Tensor]:
-    """(n, size, size) heights, NaN where empty, to (n, 5, size, size) features and each cell's mean height."""
+    """(n, size, size) heights, NaN where empty, to (n, 5, size, size) features and each cell's height."""
     images = images[:, None]
     known = (images == images).float()
     heights = torch.where(images == images, images, 0.0)
@@ -26,6 +26,23 @@ def _relief(images: Tensor) -> tuple[Tensor, Tensor]:
     features = [heights / 16, left + right, above + below, bend / (1 + bend.abs()), known]
     cells = functional.avg_pool2d(heights, CELL) / (functional.avg_pool2d(known, CELL) + 1e-3)
     return torch.cat(features, 1), cells
+
+
+def _tones(images: Tensor) -> tuple[Tensor, Tensor]:
+    """(n, size, size, 3) RGB from 0 to 1, NaN where empty, to features like `_relief`'s, with no heights.
+
+    Logarithms less their mean forget the skin's tone and the light's colour and strength.
+    """
+    images = images.permute(0, 3, 1, 2)
+    known = (images[:, :1] == images[:, :1]).float()
+    logs = (torch.where(images == images, images, 0.0) + 0.03).log() * known
+    area = known.mean((2, 3), keepdim=True) + 1e-3
+    red, green, blue = ((logs - logs.mean((2, 3), keepdim=True) / area) * known).split(1, 1)
+    light = (red + 2 * green + blue) / 4
+    detail = light - functional.avg_pool2d(light, 5, 1, 2, count_include_pad=False)
+    features = torch.cat([light, 3 * detail, 2 * (red - green), 2 * (green - blue)], 1)
+    contrast = light.abs().mean((2, 3), keepdim=True) / area + 0.05
+    return torch.cat([(features / (2 * contrast)).tanh(), known], 1), 0 * functional.avg_pool2d(known, CELL)
 
 
 class PointNetwork(nn.Module):
@@ -57,13 +74,13 @@ class PointNetwork(nn.Module):
         self.register_buffer("centres", torch.cartesian_prod(steps, steps).flip(1))
 
     def forward(self, images: Tensor) -> Tensor:
-        """(n, k, 5): column, row and height, the expected error (all in pixels), and the chance it was scanned."""
+        """(n, k, 5): column, row, height and expected error in pixels, and the chance it was scanned."""
         places, log_error, scanned, _ = self.estimate(images)
         return torch.cat([places, log_error.exp()[..., None], scanned.sigmoid()[..., None]], 2)
 
     def estimate(self, images: Tensor) -> tuple[Tensor, Tensor, Tensor, Tensor]:
         """(n, k, 3) places, (n, k) log errors, (n, k) logits of being scanned, and (n, k, cells) log heat."""
-        relief, cell_heights = _relief(images)
+        relief, cell_heights = _relief(images) if images.dim() == 3 else _tones(images)
         fine = self.fine(relief.contiguous(memory_format=torch.channels_last) if self.training else relief)
         middle = self.middle(fine)
         coarse = self.coarse(middle + self.place)

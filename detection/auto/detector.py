@@ -1,0 +1,69 @@
+"""`auto`: find the face, look closely at each region, fill in what cannot be seen, and judge the outcome."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from nasion.core.result import Detection
+from nasion.core.scan import Scan
+from nasion.detection.auto.face import Face, complete, look
+from nasion.detection.auto.model import AutoModel
+from nasion.detection.auto.placing import place
+from nasion.detection.auto.search import CLEAR, find_faces
+from nasion.detection.auto.verdict import EXPRESSION_NOTES, expression_of, faults
+from nasion.detection.auto.views import REGIONS
+from nasion.detection.units import choose_unit
+
+_CLOSE_LOOKS = 2
+_NO_FACE = "no face was found: the scan must show the nose with most of the eyes and mouth"
+
+
+@dataclass(frozen=True)
+class AutoDetector:
+    trained: AutoModel
+    name: str = "auto"
+
+    @property
+    def model(self) -> str:
+        return self.trained.version
+
+    def __call__(self, scan: Scan) -> Detection:
+        faces = self.faces(scan)
+        if not faces:
+            return Detection(detector=self.name, model=self.model, verdict="rejected", reasons=(_NO_FACE,))
+        face = faces[0]
+        unit = choose_unit(scan, face.pose.scale)
+        landmarks = place(face, scan.surface, self.trained.habits, unit.mm_per_unit)
+        problems = faults(landmarks)
+        if any(other.clarity > CLEAR for other in faces[1:]):
+            problems.insert(0, "the scan holds more than one face: check that this is the patient's")
+        if unit.problem:
+            problems.insert(0, unit.problem)
+        expression = expression_of(face)
+        left, up, forward = map(tuple, face.pose.rotation.T.tolist())
+        return Detection(
+            detector=self.name,
+            model=self.model,
+            verdict="review" if problems else "accepted",
+            reasons=(*problems, *(EXPRESSION_NOTES[name] for name in expression)),
+            mm_per_unit=unit.mm_per_unit,
+            unit_source=unit.source,
+            landmarks=landmarks,
+            expression=expression,
+            head_axes=(left, up, forward),
+        )
+
+    def faces(self, scan: Scan) -> list[Face]:
+        """The clearest first, which alone is looked at closely."""
+        faces = find_faces(scan.surface, self.trained)
+        return [self._refined(scan, face) for face in faces[:1]] + faces[1:]
+
+    def _refined(self, scan: Scan, face: Face) -> Face:
+        for _ in range(_CLOSE_LOOKS):
+            face = complete(
+                look(scan.surface, self.trained, REGIONS, face.pose, face.completed), self.trained
+            )
+        return face
+
+
+def load(name: str, model_file: Path | None) -> AutoDetector:
+    return AutoDetector(AutoModel.load(model_file), name)

@@ -1,0 +1,43 @@
+"""From what the networks saw to landmarks: which points were seen, which lie on the surface, and how well."""
+
+import numpy as np
+
+from nasion.core.arrays import Floats
+from nasion.core.landmarks import NAMES
+from nasion.core.result import Landmark, Origin
+from nasion.core.surface import Surface
+from nasion.detection.auto.face import Face
+
+_PLAIN_MM = 2.2  # a point expected to err by more than this was not plainly seen
+_ON_SURFACE_MM = 3.0
+_PAST_EDGE_MM = 1.5
+_RADIUS_PER_ERROR = 1.8  # nine points in ten lie within this many mean errors, on simulated scans
+
+
+def place(face: Face, surface: Surface, habits: Floats, mm_per_unit: float | None) -> dict[str, Landmark]:
+    """`habits` is (35, 3), as `AutoModel` gives them. With no unit, points are in file units with no error."""
+    size, seen = face.pose.scale, face.seen
+    scanned = seen.scanned > 0.5
+    # A point that was plainly seen stays there: the shape model must not pull it towards the average.
+    plain = scanned & (seen.error < _PLAIN_MM * size)
+    points = np.where(plain[:, None], seen.points, face.completed)
+    error = np.where(
+        plain, seen.error, np.maximum(face.completed_error, np.minimum(seen.error, _PLAIN_MM * size))
+    )
+
+    nearest = surface.nearest(points)
+    gaps = points - nearest.points
+    sideways = np.linalg.norm(np.cross(gaps, nearest.normals), axis=1)  # only an edge lies to one side
+    on_surface = (
+        scanned & (np.linalg.norm(gaps, axis=1) < _ON_SURFACE_MM * size) & (sideways < _PAST_EDGE_MM * size)
+    )
+    points = points + size * habits @ face.pose.rotation.T
+    points = np.where(on_surface[:, None], surface.nearest(points).points, points)
+
+    landmarks = {}
+    for row, name in enumerate(NAMES):
+        origin: Origin = "extrapolated" if not on_surface[row] else "detected" if plain[row] else "inferred"
+        x, y, z = (points[row] * (mm_per_unit or 1)).tolist()
+        radius = mm_per_unit and round(float(_RADIUS_PER_ERROR * error[row] * mm_per_unit), 2)
+        landmarks[name] = Landmark((x, y, z), origin, radius)
+    return landmarks

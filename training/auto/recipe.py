@@ -1,0 +1,85 @@
+"""Rebuilds the packaged `auto` model from nothing."""
+
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from multiprocessing import get_context
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import click
+import numpy as np
+import torch
+
+from nasion.core.arrays import Floats
+from nasion.core.native import open3d
+from nasion.detection.auto.model import PACKAGED_FILE
+from nasion.detection.auto.views import COLOUR_VIEWS, HEIGHT_VIEWS, View
+from nasion.training.auto.assembly import assemble
+from nasion.training.auto.batches import height_batches
+from nasion.training.auto.colours import colour_batches
+from nasion.training.auto.examples import make_examples
+from nasion.training.auto.fitting import fit, to_onnx
+from nasion.training.auto.network import PointNetwork
+from nasion.training.london import london_photographs, split_people
+from nasion.training.sources import cache_folder
+
+_SCANS_A_SHARD = 50
+_SHARDS = 60
+_STEPS = {
+    "search": 9000, "face": 3000, "eye": 5000, "nose": 4000, "mouth": 5000, "brow": 2000, "chin": 2000,
+    "ear": 1500, "eye_colour": 1500, "mouth_colour": 1500,
+}  # fmt: skip
+
+
+def write_shard(folder: Path, seed: int) -> None:
+    open3d().utility.set_max_threads(1)
+    np.savez(folder / f"{seed:03}.npz", allow_pickle=False, **make_examples(seed, _SCANS_A_SHARD))
+
+
+def train(folder: Path, effort: float, view: View) -> bytes:
+    """The view's network as ONNX."""
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
+    torch.manual_seed(0)
+    batches = _batches(folder, view)
+    network = PointNetwork(len(view.found_rows()), view.size)
+    fit(
+        network,
+        batches,
+        max(8, round(effort * _STEPS[view.name])),
+        lambda text: print(view.name, text, flush=True),
+    )
+    return to_onnx(network, next(batches)[0])
+
+
+def _batches(folder: Path, view: View) -> Iterator[tuple[Floats, Floats]]:
+    rng = np.random.default_rng(0)
+    if view in COLOUR_VIEWS:
+        return colour_batches(view, split_people(london_photographs())[0], rng)
+    shards = [np.load(path) for path in sorted(folder.glob("*.npz"))]
+    images, labels = (
+        np.concatenate([s[f"{view.name}.{part}"] for s in shards]) for part in ("images", "labels")
+    )
+    return height_batches(images, labels, rng)
+
+
+@click.command()
+@click.option(
+    "--output", type=click.Path(path_type=Path), default=PACKAGED_FILE, help="The model file to write."
+)
+@click.option("--effort", default=1.0, help="Scales the number of scans and of training steps.")
+def main(output: Path, effort: float) -> None:
+    """Simulate scans, train every network, and write the model."""
+    views = (*HEIGHT_VIEWS, *COLOUR_VIEWS)
+    with (
+        TemporaryDirectory(dir=cache_folder()) as name,
+        ProcessPoolExecutor(mp_context=get_context("spawn")) as pool,
+    ):
+        list(pool.map(partial(write_shard, Path(name)), range(max(1, round(effort * _SHARDS)))))
+        networks = list(pool.map(partial(train, Path(name), effort), views))
+    click.echo(assemble({view.name: onnx for view, onnx in zip(views, networks, strict=True)}, output))
+
+
+if __name__ == "__main__":
+    main()
