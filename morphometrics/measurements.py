@@ -8,6 +8,8 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
+import numpy as np
+
 from nasion.core.errors import UsageError
 from nasion.core.landmarks import NAMES, SHAPE_SUBSET
 from nasion.core.result import Detection, Expression, Point
@@ -66,9 +68,9 @@ class Measurement:
                     return math.nan
                 return math.degrees(math.acos(max(-1, min(1, (a * a + b * b - across**2) / (2 * a * b)))))
             case "size":
-                return centroid_size(points)
+                return centroid_size(np.array(points))
             case "asymmetry":
-                return asymmetry(points, self.landmarks)
+                return asymmetry(np.array(points), self.landmarks)
 
 
 # A `*` stands for each side in turn.

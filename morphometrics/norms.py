@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from pathlib import Path
 
@@ -17,8 +18,8 @@ from nasion.morphometrics.tables import heading, is_missing, raise_problems, rea
 _COLUMNS = {
     "measurement": ("measurement", "measure", "name", "variable"),
     "sex": ("sex", "gender"),
-    "from": ("agefrom", "agemin", "minage", "fromage", "from"),
-    "to": ("ageto", "agemax", "maxage", "toage", "to"),
+    "age_from": ("agefrom", "agemin", "minage", "fromage", "from"),
+    "age_to": ("ageto", "agemax", "maxage", "toage", "to"),
     "age": ("age", "agerange", "agegroup", "ageyears"),
     "mean": ("mean", "average", "meanmm"),
     "sd": ("sd", "std", "stdev", "stddev", "standarddeviation", "sdmm"),
@@ -60,33 +61,36 @@ def read_norms(path: Path, measurements: Iterable[Measurement]) -> list[Norm]:
         if any("month" in table.header[at].lower() for at in table.columns.values()):
             raise NasionError("its ages are in months: give them in years")
         cells = zip(*map(table.texts, ("measurement", "sex", "age", "source")), strict=True)
-        ranges: dict[tuple[str, str | None], list[tuple[float, float, int, float, float, str]]] = {}
+        ranges: dict[tuple[str, str | None], list[tuple[Norm, int]]] = defaultdict(list)
         problems = []
         for row, (name, sex, ages, source), (mean, sd, start, end) in zip(
-            table.rows, cells, table.numbers(["mean", "sd", "from", "to"]), strict=True
+            table.rows, cells, table.numbers(["mean", "sd", "age_from", "age_to"]), strict=True
         ):
             try:
-                start, end = _ages(ages, start, end)
                 if not (sd > 0 and math.isfinite(mean)):
                     raise NasionError("it needs a mean, and a standard deviation above zero")
-                for measurement in _meant(name, spellings):
-                    entry = (start, end, row.line, mean, sd, source)
-                    ranges.setdefault((measurement, parse_sex(sex)), []).append(entry)
+                for meant in _meant(name, spellings):
+                    norm = Norm(meant, parse_sex(sex), *_ages(ages, start, end), mean, sd, source or None)
+                    ranges[meant, norm.sex].append((norm, row.line))
             except NasionError as error:
                 problems.append(f"line {row.line}: {error}")
         norms = []
-        for (measurement, code), entries in ranges.items():
-            entries.sort()
-            for (start, end, line, mean, sd, source), after in pairwise([*entries, (math.inf,) * 6]):
-                if after[0] < end or after[0] == start:
-                    problems.append(f"lines {line} and {after[2]} give {measurement} for the same ages")
-                # Ranges that meet (6-8, 8-10) are in exact years; others (6-8, 9-11) in completed years.
-                meets = any(other[0] == last[1] for last, other in pairwise(entries))
-                below = end if meets or end % 1 else end + 1
-                below = min(after[0], below if below > start else start + 1)
-                norms.append(Norm(measurement, code, start, below, mean, sd, source or None))
+        for entries in ranges.values():
+            entries.sort(key=lambda entry: entry[0].age_from)
+            for (one, line), (other, other_line) in pairwise(entries):
+                if other.age_from < one.age_below or other.age_from == one.age_from:
+                    problems.append(f"lines {line} and {other_line} give {one.measurement} for the same ages")
+            norms += _with_ends([norm for norm, _ in entries])
         raise_problems(problems)
         return norms
+
+
+def _with_ends(written: list[Norm]) -> Iterator[Norm]:
+    """Ranges that meet (6-8, 8-10) are in exact years; others (6-8, 9-11) are in completed years."""
+    meet = any(one.age_below == other.age_from for one, other in pairwise(written))
+    for norm, limit in zip(written, [*(other.age_from for other in written[1:]), _OLDEST], strict=True):
+        exact = (meet or norm.age_below % 1) and norm.age_below > norm.age_from
+        yield replace(norm, age_below=min(limit, norm.age_below + (0 if exact else 1)))
 
 
 def _ages(text: str, start: float, end: float) -> tuple[float, float]:

@@ -149,7 +149,7 @@ def shape_precision(
 ) -> tuple[ShapePrecision, dict[str, Scatter]]:
     """Of (n, k, 3) points in mm: the whole shape's repeatability, and each landmark's scatter."""
     subset = shape_subset(names, points)
-    places, groups = repeated(np.isfinite(points[:, subset, 0]).all(axis=1), groups)
+    places, groups = repeated(np.isfinite(points[:, subset, 0].sum(axis=1)), groups)
     if len(subset) < 3 or not len(places):
         return ShapePrecision(), {}
     points, subjects = points[places], subjects[places]

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from nasion.core.arrays import Floats
 from nasion.core.landmarks import NAMES, SHAPE_SUBSET, mirrored
@@ -14,18 +13,18 @@ def in_shape_subset(name: str) -> bool:
     return name in SHAPE_SUBSET or name not in NAMES
 
 
-def centroid_size(points: ArrayLike) -> float:
+def centroid_size(points: Floats) -> float:
     """The root of the summed squared distances of (k, 3) points from their mean."""
-    return float(np.linalg.norm(points - np.mean(points, axis=0)))
+    return float(np.linalg.norm(points - points.mean(axis=0)))
 
 
-def asymmetry(points: ArrayLike, names: Sequence[str]) -> float:
+def asymmetry(points: Floats, names: Sequence[str]) -> float:
     """The RMS distance from each of (k, 3) points to its partner's mirror image.
 
     The mirror is the midsagittal plane: the one that makes this distance least. It passes through the
     centroid, and its normal is the direction in which partners' positions are most opposed.
     """
-    centred = points - np.mean(points, axis=0)
+    centred = points - points.mean(axis=0)
     partners = centred[[names.index(mirrored(name)) for name in names]]
     normal = np.linalg.eigh(centred.T @ partners).eigenvectors[:, 0]
     reflected = partners - 2 * np.outer(partners @ normal, normal)
@@ -53,4 +52,4 @@ def procrustes(shapes: Floats, *, scaling: bool, start: Floats | None = None) ->
         previous, mean = mean, aligned.mean(axis=0)
         if np.linalg.norm(mean - previous) <= 1e-6 * np.linalg.norm(mean):
             break
-    return aligned
+    return np.asarray(aligned)

@@ -87,9 +87,9 @@ def icc_one_way(values: Floats, groups: Ints) -> Icc | None:
     fit = anova(values, groups)
     if np.ptp(values) == 0:
         return None
-    low = fit._replace(between=fit.between / fdtri(fit.df_between, fit.df_within, _UPPER_TAIL))
-    high = fit._replace(between=fit.between * fdtri(fit.df_within, fit.df_between, _UPPER_TAIL))
-    return Icc("ICC(1,1)", fit.repeatability, float(low.repeatability), float(high.repeatability))
+    low = fit._replace(between=fit.between / float(fdtri(fit.df_between, fit.df_within, _UPPER_TAIL)))
+    high = fit._replace(between=fit.between * float(fdtri(fit.df_within, fit.df_between, _UPPER_TAIL)))
+    return Icc("ICC(1,1)", fit.repeatability, low.repeatability, high.repeatability)
 
 
 def icc_two_way(table: Floats) -> Icc | None:

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
+from unicodedata import normalize
 
 from nasion.core.errors import NasionError
 
@@ -17,6 +18,11 @@ MAX_BYTES = 500_000_000
 _SEPARATORS = (",", ";", "\t", "|")
 _HEADER_WITHIN = 50
 _MISSING = {"", "na", "n/a", "#n/a", "nan", "null", "none", "-", "?", "."}
+# A row of totals or units, or the fence of a table copied from a web page.
+_NOT_DATA = re.compile(
+    r"(grand )?totals?:?(\|.*)?|```\w*|(units?)?(\|?[(\[]?(mm|years?)[)\]]?|\|)+", re.IGNORECASE
+)
+_THOUSANDS = re.compile(r"(?<=\d)(?:[ \u00a0\u202f'](?=\d{3}\b)|,(?=\d{3}\.\d)|\.(?=\d{3},\d))")
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 
 
@@ -41,18 +47,22 @@ def reading(path: Path) -> Iterator[None]:
 
 
 def read_text(path: Path) -> str:
-    return path.read_text(encoding="utf-8-sig")
+    """With accents composed, since macOS and Windows store them differently."""
+    return normalize("NFC", path.read_text(encoding="utf-8-sig"))
 
 
 def split_rows(text: str, separator: str) -> Iterator[Row]:
     """The rows that hold something, without padding or empty cells at the end."""
-    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+    reader = csv.reader(io.StringIO(f"{text}\n\n"), delimiter=separator, skipinitialspace=True)
+    raw: list[str] = []
     for raw in reader:
         cells = [cell.strip() for cell in raw]
         while cells and not cells[-1]:
             cells.pop()
-        if cells:
+        if cells and not _NOT_DATA.fullmatch("|".join(cells)):
             yield Row(reader.line_num, cells)
+    if raw:  # The added empty line went into a cell.
+        raise NasionError(f"a quote is never closed, before '{raw[-1].strip()[:20]}'")
 
 
 def find_table(
@@ -115,9 +125,12 @@ def read_table(path: Path, spellings: Mapping[str, Sequence[str]], *required: st
         lambda cells: len(found := find_columns(cells, spellings)) >= needed and found.keys() >= {*required},
     )
     if not rows:
-        usual = ", ".join(options[0] for options in spellings.values())
-        raise NasionError(f"it has no header row with {' and '.join(required)} (the columns are: {usual})")
-    return Table(rows, spellings)
+        others = ", ".join(key.replace("_", " ") for key in spellings if key not in required)
+        raise NasionError(f"it has no header row with {', '.join(required)} and any of: {others}")
+    table = Table(rows, spellings)
+    if not table.rows:
+        raise NasionError("it has no rows under its header")
+    return table
 
 
 def raise_problems(problems: Sequence[str]) -> None:
@@ -144,6 +157,8 @@ def number(cell: str) -> float | None:
     try:
         value = float(cell.replace(",", ".").replace("\u2212", "-"))
     except ValueError:
+        if (ungrouped := _THOUSANDS.sub("", cell)) != cell:
+            return number(ungrouped)
         return math.nan if is_missing(cell) else None
     return None if math.isinf(value) or "_" in cell else value
 
@@ -157,9 +172,9 @@ def numbers(rows: Iterable[Row]) -> list[list[float]]:
             if (value := number(cell)) is None:
                 raise NasionError(f"line {line}: '{cell[:40]}' is not a number")
             table[-1].append(value)
-            for mark in ".,":
-                if mark not in marks and mark in cell and cell != mark:
-                    marks[mark] = f"'{cell}' on line {line}"
+            mark = cell.rstrip("0123456789")[-1:]
+            if mark in (".", ",") and mark not in marks and cell != mark:
+                marks[mark] = f"'{cell}' on line {line}"
     if len(marks) == 2:  # One of the two would be a thousands separator.
         raise NasionError(f"{marks['.']} and {marks[',']} mix decimal points and commas: use only one")
     return table

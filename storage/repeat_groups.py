@@ -82,7 +82,10 @@ def find_groups(connection: Connection, members: list[Row[Any]]) -> dict[tuple[s
     groups = {}
     for key, group in candidates.items():
         ids = [member.capture for member in group.members]
-        kept = [at for at, later in enumerate(ids) if not any((other, later) in twins for other in ids[:at])]
+        kept: list[int] = []
+        for at, capture in enumerate(ids):
+            if not any((ids[other], capture) in twins for other in kept):
+                kept.append(at)
         if len(kept) > 1:
             groups[key] = Group([group.members[at] for at in kept], group.stack.take(kept))
     return groups

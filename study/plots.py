@@ -93,7 +93,10 @@ def course_plot(visits: Mapping[str, Mapping[str, list[float]]]) -> Figure:
             axes.plot([place] * len(items), items, "o", color=_COLOURS[4], alpha=0.6, markersize=4)
         axes.plot([np.mean(items or np.nan) for items in values.values()], color=_INK, linewidth=0.8)
         axes.set_xticks(range(len(values)), list(values), rotation=30, ha="right")
-        axes.set_xlim(-0.5, len(values) - 0.5)
+        # At least 4 mm tall, so that noise does not look like growth.
+        low, high = axes.get_ylim()
+        margin = max(0, 2 - (high - low) / 2)
+        axes.set(xlim=(-0.5, len(values) - 0.5), ylim=(low - margin, high + margin))
     figure.supylabel("mm", fontsize=9)
     return figure
 
@@ -114,10 +117,15 @@ def _panels(titles: list[str], *, share_y: bool) -> tuple[Figure, list[Axes]]:
     columns = min(len(titles), 4)
     rows = -(-len(titles) // columns)
     figure = Figure(figsize=(1 + 2.25 * columns, 0.5 + 2.1 * rows), layout="constrained")
-    panels = list(figure.subplots(rows, columns, squeeze=False, sharey=share_y).ravel())
+    panels = list(
+        figure.subplots(
+            rows, columns, squeeze=False, sharey=share_y, gridspec_kw={"hspace": 0.08, "wspace": 0.06}
+        ).ravel()
+    )
     for axes in panels[len(titles) :]:
         axes.remove()
     for axes, title in zip(panels, titles, strict=False):
         axes.set_title(title, fontsize=9)
-        axes.locator_params(nbins=4)
+        axes.locator_params("x", nbins=4, steps=[1, 2, 5, 10])
+        axes.locator_params("y", nbins=6, steps=[1, 2, 5, 10])
     return figure, panels[: len(titles)]

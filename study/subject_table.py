@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
+from unicodedata import normalize
 
 from nasion.core.errors import NasionError
 from nasion.morphometrics.norms import parse_sex
@@ -36,7 +38,7 @@ class Entry:
     subject: str
     file: str | None = None
     visit: str | None = None
-    date: date | None = None
+    day: date | None = None
     sex: str | None = None
     birth_date: date | None = None
     group: str | None = None
@@ -55,7 +57,11 @@ def read_subject_table(path: Path, *, order: DateOrder | None = None) -> Subject
         table = read_table(path, _COLUMNS, "subject")
         orders = {order} if order else _orders(table)
         entries, problems = [], []
-        for row, cells in zip(table.rows, zip(*map(table.texts, _COLUMNS), strict=True), strict=True):
+        columns = [
+            _one_spelling(table.texts(key)) if key in ("visit", "group") else table.texts(key)
+            for key in _COLUMNS
+        ]
+        for row, cells in zip(table.rows, zip(*columns, strict=True), strict=True):
             subject, file, visit, day, sex, born, group = cells
             try:
                 if not subject:
@@ -82,8 +88,6 @@ def read_subject_table(path: Path, *, order: DateOrder | None = None) -> Subject
             except NasionError as error:
                 problems.append(f"line {row.line}: {error}")
         raise_problems([*problems, *_contradictions(entries)])
-        if not entries:
-            raise NasionError("it has no rows under its header")
         used = table.columns.values()
         return SubjectTable(
             entries, [cell for at, cell in enumerate(table.header) if cell and at not in used]
@@ -100,6 +104,13 @@ def parse_date(text: str, orders: Iterable[DateOrder] = ("dmy", "mdy")) -> date 
     if len(days) > 1:
         raise NasionError(f"'{text}' could be {' or '.join(map(str, sorted(days)))}: give --dates dmy or mdy")
     return days.pop()
+
+
+def _one_spelling(labels: list[str]) -> list[str]:
+    """`Control` and `control.` are one group, under the commoner spelling."""
+    keys = {label: normalize("NFKC", label).casefold().rstrip(".") for label in labels}
+    usual = {keys[label]: label for label, _ in reversed(Counter(labels).most_common())}
+    return [usual[keys[label]] for label in labels]
 
 
 def _orders(table: Table) -> set[DateOrder]:
@@ -122,11 +133,12 @@ def _contradictions(entries: list[Entry]) -> Iterable[str]:
     for entry in entries:
         about_subject = {"sex": entry.sex, "birth date": entry.birth_date, "group": entry.group}
         facts: dict[tuple[str, str], object] = {(entry.subject, k): v for k, v in about_subject.items()}
+        facts[entry.subject.casefold(), "spelling"] = entry.subject
         if entry.file:
-            about_file = {"subject": entry.subject, "visit": entry.visit, "date": entry.date}
+            about_file = {"subject": entry.subject, "visit": entry.visit, "date": entry.day}
             facts |= {(entry.file, key): value for key, value in about_file.items()}
         elif entry.visit:
-            facts[f"{entry.subject}, {entry.visit}", "date"] = entry.date
+            facts[f"{entry.subject}, {entry.visit}", "date"] = entry.day
         for (whose, what), value in facts.items():
             if value is not None:
                 before, line = said.setdefault((whose, what), (value, entry.line))

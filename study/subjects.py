@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 from sqlalchemy import select
 
@@ -39,7 +40,12 @@ def assign_table(store: Store, path: Path, *, order: DateOrder | None = None) ->
         index = Captures(transaction.connection)
         problems, absent, changed = [], [], set()
         owners: dict[str, Entry] = {}
-        for entry in sorted(table.entries, key=lambda entry: not entry.file):
+        # A folder made on a Mac spells its accents differently.
+        stored = {normalize("NFC", name): name for name in _scanned(transaction)}
+        entries = [
+            replace(entry, subject=stored.get(entry.subject, entry.subject)) for entry in table.entries
+        ]
+        for entry in sorted(entries, key=lambda entry: not entry.file):
             details = {"sex": entry.sex, "birth_date": entry.birth_date, "group_name": entry.group}
             describe(transaction, entry.subject, {key: value for key, value in details.items() if value})
             try:
@@ -47,18 +53,18 @@ def assign_table(store: Store, path: Path, *, order: DateOrder | None = None) ->
             except NasionError as error:
                 problems.append(f"line {entry.line}: {error}")
                 continue
-            if entry.file and not found:
-                absent.append(entry.file)
+            if not found and (entry.file or (entry.visit and entry.day)):
+                absent.append(entry.file or f"{entry.subject} at {entry.visit}")
             for capture in found:
                 if (other := owners.setdefault(capture, entry)).subject != entry.subject:
                     problems.append(f"lines {other.line} and {entry.line} give one capture to two subjects")
                 labels = {"subject": entry.subject, "visit": entry.visit} if entry.file else {}
                 if _place(
-                    transaction, capture, {key: text for key, text in labels.items() if text}, entry.date
+                    transaction, capture, {key: text for key, text in labels.items() if text}, entry.day
                 ):
                     changed.add(capture)
-        subjects = list(dict.fromkeys(entry.subject for entry in table.entries))
-        scanned = set(transaction.connection.scalars(select(captures.c.subject).distinct())) - {None}
+        subjects = list(dict.fromkeys(entry.subject for entry in entries))
+        scanned = _scanned(transaction)
         unlisted = {_loosely(name): name for name in scanned.difference(subjects)}
         waiting = [name for name in subjects if name not in scanned]
         # Spreadsheets drop leading zeros, and the details would silently belong to nobody.
@@ -73,7 +79,7 @@ def assign_table(store: Store, path: Path, *, order: DateOrder | None = None) ->
         notes.append(f"no capture yet for {_some(absent)}: load the table again when they have arrived")
     if waiting:
         notes.append(f"no captures yet of {_some(waiting)}")
-    if any(entry.date and not (entry.file or entry.visit) for entry in table.entries):
+    if any(entry.day and not (entry.file or entry.visit) for entry in table.entries):
         notes.append("ignored dates on rows that name neither a file nor a visit")
     return Assigned(len(subjects), len(changed), notes)
 
@@ -129,15 +135,19 @@ def _place(transaction: Transaction, capture: str, labels: dict[str, Any], day: 
     return assign(transaction, capture, **labels)
 
 
+def _scanned(transaction: Transaction) -> set[str]:
+    return set(filter(None, transaction.connection.scalars(select(captures.c.subject).distinct())))
+
+
 def _dated_visit(transaction: Transaction, entry: Entry) -> list[str]:
     query = select(captures.c.capture).where(
         captures.c.subject == entry.subject, captures.c.visit == entry.visit
     )
-    return list(transaction.connection.scalars(query)) if entry.visit and entry.date else []
+    return list(transaction.connection.scalars(query)) if entry.visit and entry.day else []
 
 
 def _loosely(subject: str) -> str:
-    return re.sub(r"(?<!\d)0+(?=\d)|[\W_]|[.,]0$", "", subject.casefold())
+    return re.sub(r"(?<!\d)0+(?=\d)|[\W_]", "", subject.casefold())
 
 
 def _some(names: list[str]) -> str:

@@ -27,8 +27,10 @@ _COLUMNS = {
     "id": ("id",),
     "side": ("side",),
 } | {axis: (axis, f"{axis}mm", f"{axis}coordinate", f"{axis}coord", f"pos{axis}") for axis in "xyz"}
-_AXIS_LAST = re.compile(r"(?P<name>.+?)[_. -]?(?P<axis>[xyz])(?: ?\(\w+\))?", re.IGNORECASE | re.DOTALL)
-_AXIS_FIRST = re.compile(r"(?P<axis>[xyz])[_. -]?(?P<name>.+)", re.IGNORECASE)
+_AXIS_LAST = re.compile(
+    r"(?P<name>.+?)(?P<joint>[_. -]?)(?P<axis>[xyz])(?: ?\(\w+\))?", re.IGNORECASE | re.DOTALL
+)
+_AXIS_FIRST = re.compile(r"(?P<axis>[xyz])(?P<joint>[_. -]?)(?P<name>.+)", re.IGNORECASE)
 
 
 def read(text: str) -> Sample:
@@ -46,8 +48,9 @@ def _is_tidy_header(cells: list[str]) -> bool:
 
 
 def _is_data(cells: list[str]) -> bool:
-    values = [number(cell) for cell in cells[len(cells) % 3 :]]
-    return len(cells) >= 3 and len(cells) % 3 < 2 and None not in values and cells[0][:1] not in ("#", "%")
+    """One mistyped value does not make a row a title: it must be reported."""
+    wrong = sum(number(cell) is None for cell in cells[len(cells) % 3 :])
+    return len(cells) >= 3 and len(cells) % 3 < 2 and wrong < 2 and cells[0][:1] not in ("#", "%")
 
 
 def _read_tidy(table: Table) -> Sample:
@@ -62,7 +65,9 @@ def _read_tidy(table: Table) -> Sample:
     names = [f"{name} {side}".strip() for name, side in zip(names, sides, strict=True)]
     specimens = {specimen: index for index, specimen in enumerate(dict.fromkeys(ids))}
     if not any(names):
-        if len(set(Counter(ids).values())) != 1:
+        if not ids:
+            return single((), [])
+        if len(set(Counter(ids).values())) > 1:
             raise NasionError("its points have no names, and its specimens have different numbers of them")
         order = np.argsort([specimens[specimen] for specimen in ids], kind="stable")
         return Sample(list(specimens), (), points[order].reshape(len(specimens), -1, 3))
@@ -83,11 +88,15 @@ def _read_tidy(table: Table) -> Sample:
 def _wide_columns(header: list[str]) -> dict[str, list[int]]:
     """The x, y and z columns of each landmark, from headings such as `prn_x` or `X1`."""
     for pattern in (_AXIS_LAST, _AXIS_FIRST):
-        found: dict[str, dict[str, int]] = {}
+        found: dict[tuple[str, str], dict[str, int]] = {}  # By joint too, or `sex` would be `se_x`.
         for index, cell in enumerate(header):
             if match := pattern.fullmatch(unguard(cell)):
-                found.setdefault(match["name"], {})[match["axis"].lower()] = index
-        if whole := {name: [at[axis] for axis in "xyz"] for name, at in found.items() if len(at) == 3}:
+                axes = found.setdefault((match["name"], match["joint"]), {})
+                if axes.setdefault(match["axis"].lower(), index) != index and len(axes) == 3:
+                    raise NasionError(f"two columns are headed '{cell}'")
+        if whole := {name: [at[axis] for axis in "xyz"] for (name, _), at in found.items() if len(at) == 3}:
+            if partial := [name for (name, _), at in found.items() if len(at) == 2]:
+                raise NasionError(f"'{partial[0]}' lacks one of its three columns")
             return whole
     return {}
 

@@ -45,7 +45,7 @@ class Sample:
         """One specimen's coordinates in fixed point, which every reader understands."""
         row = between.join([f"%.{self.decimals}f"] * 3) + after
         values = self.points[index].ravel().tolist()
-        return (row * self.points.shape[1] % tuple(values)).replace("nan", missing)
+        return str(row * self.points.shape[1] % tuple(values)).replace("nan", missing)
 
 
 def single(names: Sequence[str], points: Sequence[Sequence[float]], specimen: str = "") -> Sample:

@@ -22,6 +22,7 @@ _SCHEMA = (
     "markups-schema-v1.0.3.json#"
 )
 _COLUMNS = "id,x,y,z,ow,ox,oy,oz,vis,sel,lock,label,desc,associatedNodeID"
+_PLACED = {"defined": True, "undefined": False, "preview": False, "missing": False}
 _MISSING = [math.nan] * 3
 
 
@@ -36,14 +37,14 @@ def read_markups(text: str) -> Sample:
         markups = json.loads(text)["markups"]
         markup = next((item for item in markups if item["type"] == "Fiducial"), markups[0])
         points = markup["controlPoints"]
-        placed = [point.get("positionStatus", "defined") == "defined" for point in points]
+        placed = [_PLACED[point.get("positionStatus", "defined")] for point in points]
         positions = [point["position"] if ok else _MISSING for point, ok in zip(points, placed, strict=True)]
-        sample = single([str(point.get("label", "")) for point in points], positions)
+        sample = single([str(point.get("label") or "") for point in points], positions)
         return _as_lps(sample, markup.get("coordinateSystem", "LPS"))
     except json.JSONDecodeError as error:
         raise NasionError(f"it is not valid JSON: {error}") from None
     except (LookupError, TypeError, ValueError, AttributeError):
-        raise NasionError("it holds no Slicer point list with a position for each point") from None
+        raise NasionError("it holds no Slicer point list with a position and status for each point") from None
 
 
 def write_markups(sample: Sample) -> Iterator[str]:

@@ -85,8 +85,8 @@ def _groups(connection: Connection) -> Iterator[Piece]:
         columns |= {group: means[groups == group] for group, _ in sizes.most_common(_MOST_GROUPS)}
     yield Heading("Measurements")
     yield (
-        f"Mean \u00b1 SD (number of subjects) of the accepted captures, by model {found.details['model'][0]}. "
-        "Each subject counts once, by the mean of their captures; so does an unassigned capture."
+        f"Mean \u00b1 SD (subjects) of the accepted captures, by model {found.details['model'][0]}. "
+        "A subject counts once, by the mean of their captures. So does an unassigned capture."
         + "".join(f" Left out: {count} {reason}." for reason, count in found.left_out.items())
     )
     rows = []

@@ -54,9 +54,8 @@ def _visits(connection: Connection, subject: str) -> Iterator[Piece]:
     found, scores = gather_measurements(connection, Selection(subjects=[subject]))
     if not found.names:
         return
-    days = dict(
-        connection.execute(text("SELECT capture, day FROM results WHERE subject = :s"), {"s": subject}).all()
-    )
+    dated = connection.execute(text("SELECT capture, day FROM results WHERE subject = :s"), {"s": subject})
+    days = {row.capture: row.day for row in dated}
     about = list(zip(found.details["capture"], found.details["visit"], strict=True))
     visits: dict[str, list[int]] = {}
     for place in sorted(range(len(about)), key=lambda at: (days[about[at][0]] or "", about[at][1] or "")):

@@ -1,0 +1,3 @@
+from tests.storage.conftest import state, store
+
+__all__ = ["state", "store"]
