@@ -1,5 +1,7 @@
 """Normals and curvature for display."""
 
+from typing import Any
+
 import numpy as np
 from scipy.sparse import csr_array
 
@@ -10,7 +12,9 @@ from nasion.core.geometry import area_vectors, unit_vectors
 def normals_and_curvature(vertices: Floats, faces: Ints) -> tuple[Floats, Floats]:
     """(n, 3) outward unit normals, and (n,) mean curvature from -1 (a crease) to 1 (a ridge)."""
     starts = np.arange(0, faces.size + 1, 3)
-    corners = csr_array((np.ones(faces.size, np.float32), faces.ravel(), starts), (len(faces), len(vertices)))
+    corners: Any = csr_array(
+        (np.ones(faces.size, np.float32), faces.ravel(), starts), (len(faces), len(vertices))
+    )
     around = corners.T.tocsr()
     counts = np.maximum(np.diff(around.indptr), 1).astype(np.float32)
     offsets = (vertices - vertices.mean(axis=0)).astype(np.float32)
