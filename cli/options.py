@@ -20,6 +20,9 @@ config_option = click.option(
     envvar="NASION_CONFIG",
     help="The configuration file (TOML).",
 )
+pattern_option = click.option(
+    "--pattern", help="Where paths give subject, visit or date, such as '{subject}/{visit}/*'."
+)
 _state_option = click.option(
     "--state",
     type=click.Path(file_okay=False, path_type=Path),
@@ -31,6 +34,12 @@ _state_option = click.option(
 def installation_options(command: _Command) -> _Command:
     """Adds `--state` and `--config`; pass them to `find_state` or `find_config`."""
     return _state_option(config_option(command))
+
+
+def model_options(command: _Command) -> _Command:
+    file = click.Path(exists=True, dir_okay=False, resolve_path=True, path_type=Path)
+    model = click.option("--model", type=file, help="A model file, in place of the detector's packaged one.")
+    return click.option("--detector", help="[default: the configured one, else auto]")(model(command))
 
 
 def find_state(state: Path | None, config: Path | None) -> Path:

@@ -1,11 +1,10 @@
 """Copies of the database."""
 
-import os
 from contextlib import closing
 from pathlib import Path
 
-from nasion.core.state import FILE_MODE, draft_of, make_private_folder
-from nasion.storage.engine import connect
+from nasion.core.state import draft_of, make_private_folder
+from nasion.storage.engine import connect, make_database_file
 
 
 def copy_database(source: Path, target: Path) -> None:
@@ -13,12 +12,15 @@ def copy_database(source: Path, target: Path) -> None:
     make_private_folder(target.parent)
     draft = draft_of(target)
     draft.unlink(missing_ok=True)
-    draft.touch(FILE_MODE)
+    make_database_file(draft)
     try:
         with closing(connect(source, writable=False)) as connection:
             connection.execute("VACUUM INTO ?", (str(draft),))
-        with draft.open("rb") as file:
-            os.fsync(file.fileno())
+        # However the copy comes back, subscribers must see that its numbers are not the ones they heard.
+        with closing(connect(draft, writable=True)) as copy:
+            copy.execute(
+                "UPDATE settings SET value = json_quote(lower(hex(randomblob(8)))) WHERE name = 'log'"
+            )
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)

@@ -23,14 +23,16 @@ def record(
     side_files: str = "",
     readable: bool = True,
     set_aside: bool = False,
+    configured: bool = True,
     preview: bytes | None = None,
     face: bytes | None = None,
 ) -> LandmarkSet | None:
-    """Stores and announces the configured model's result; None if the capture was erased.
+    """Stores and announces a model's result; None if the capture was erased.
 
     A new capture takes its subject and visit from `place`, or else from the result. A known one keeps its
     own, and gets a new revision if `side_files`, the hash of its images, has changed. Give `arrived_at`
-    only for a capture that was seen to come from the scanner.
+    only for a capture that was seen to come from the scanner. Only the `configured` model's sets become
+    current.
     """
     capture = result.capture
     if is_erased(transaction, capture):
@@ -39,7 +41,7 @@ def record(
     values = {"driver": result.driver, "side_files": side_files, "readable": readable, "set_aside": set_aside}
     own_date = dated(result.captured_at, "file")
     if row is None:
-        revision, corrected = 1, False
+        revision, current = 1, True
         place = place or Place(result.path, result.subject, result.visit)
         values |= most_trusted(dated(place.date, "path"), own_date, dated(arrived_at, "arrival")) | {
             "capture": capture,
@@ -54,16 +56,16 @@ def record(
         transaction.connection.execute(insert(captures), values)
     else:
         revision = row.revision + (side_files != row.side_files)
-        corrected = current_set(transaction.connection, capture).kind == "correction"
+        current = configured and current_set(transaction.connection, capture).kind != "correction"
         transaction.update(capture, revision=revision, **values, **most_trusted(date_of(row), own_date))
 
     set_id = transaction.add_set(capture, revision, "automatic", result, result.measurements)
-    # Before the commit, so that they exist when subscribers hear. A correction keeps its own picture.
-    if preview and not corrected:
+    # Before the commit, so that they exist when subscribers hear.
+    if preview and current:
         write_private(transaction.folder.preview(capture), preview)
     if face:
         write_private(transaction.folder.face(capture), face)
-    return transaction.announce(set_id, make_current=not corrected)
+    return transaction.announce(set_id, make_current=current)
 
 
 def is_erased(transaction: Transaction, capture: str) -> bool:

@@ -50,7 +50,7 @@ class Summary:
 
 
 _SUMMARIES = select(
-    *(captures.c.get(name, sets.c.get(name)) for name in Summary.__dataclass_fields__)
+    *((captures if name in captures.c else sets).c[name] for name in Summary.__dataclass_fields__)
 ).select_from(captures.join(sets, sets.c.id == captures.c.current_set))
 
 
@@ -117,7 +117,13 @@ class Database:
         numbers = page.order_by(*order).limit(limit).offset(offset)
         with self.read() as connection:
             rows = connection.execute(_SUMMARIES.where(captures.c.number.in_(numbers)).order_by(*order))
-            return [Summary(*row) for row in rows]
+            return [Summary(**row._asdict()) for row in rows]
+
+    def set_aside(self) -> list[Summary]:
+        """The captures that no worker survived."""
+        query = _SUMMARIES.where(captures.c.verdict == "rejected", captures.c.set_aside)
+        with self.read() as connection:
+            return [Summary(**row._asdict()) for row in connection.execute(query.order_by(captures.c.number))]
 
     def counts(self, *, search: str | None = None, subject: str | None = None) -> dict[Verdict, int]:
         query = select(captures.c.verdict, func.count()).where(*_filters(search, subject, None))
@@ -155,9 +161,17 @@ class Database:
             rows = connection.execute(EVERY_SET.where(captures.c.capture == capture).order_by(sets.c.id))
             return [to_set(row) for row in rows]
 
-    def results(self, *, subject: str | None = None, verdict: Verdict | None = None) -> Iterator[Result]:
-        """The current Result of each capture, oldest first, from one snapshot and in constant memory."""
-        query = CURRENT_SETS.where(*_filters(None, subject, verdict)).order_by(captures.c.number)
+    def results(
+        self,
+        *,
+        search: str | None = None,
+        subject: str | None = None,
+        verdict: Verdict | None = None,
+        newest: int | None = None,
+    ) -> Iterator[Result]:
+        """Current Results from one snapshot, in constant memory: oldest first, or the `newest` few."""
+        order = captures.c.number.asc() if newest is None else captures.c.number.desc()
+        query = CURRENT_SETS.where(*_filters(search, subject, verdict)).order_by(order).limit(newest)
         with self.read() as connection, connection.execute(query) as rows:
             for row in rows:
                 yield to_set(row).result

@@ -6,7 +6,7 @@ import os
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -14,7 +14,7 @@ from typing import Any
 from sqlalchemy import Connection, Engine, QueuePool, create_engine, event
 
 from nasion.core.errors import NasionError
-from nasion.core.state import inherit_owner
+from nasion.core.state import FILE_MODE, FOLDER_MODE, inherit_owner, make_private_folder
 
 to_json = partial(json.dumps, separators=(",", ":"), allow_nan=False)
 
@@ -76,3 +76,31 @@ def file_lock(file: Path, patience: float) -> Iterator[None]:
         yield
     finally:
         os.close(descriptor)
+
+
+def make_database_file(file: Path) -> None:
+    """SQLite would make it readable by all. One that exists is left alone: opening it drops its locks."""
+    if not file.exists():
+        file.touch(FILE_MODE)
+        file.chmod(FILE_MODE)
+        inherit_owner(file)
+
+
+def make_state_folder(path: Path) -> None:
+    make_private_folder(path)
+    if not any(path.iterdir()):  # one that holds other things is not ours to close
+        path.chmod(FOLDER_MODE)
+
+
+@contextmanager
+def only_instance(state: Path) -> Iterator[None]:
+    """Held by the daemon, and by a restore."""
+    with ExitStack() as stack:
+        try:
+            make_state_folder(state)
+            stack.enter_context(file_lock(state / "daemon.lock", 0.5))
+        except BlockingIOError:
+            raise NasionError(f"a daemon is already running in {state}") from None
+        except OSError as error:
+            raise NasionError(f"{state} cannot be used as the state folder: {error.strerror}") from error
+        yield

@@ -9,10 +9,16 @@ from os import PathLike
 from sqlalchemy.exc import OperationalError
 
 from nasion.core.errors import NasionError, UsageError
-from nasion.core.state import FILE_MODE, FOLDER_MODE, inherit_owner, make_private_folder
 from nasion.storage.backups import copy_database
 from nasion.storage.database import Database
-from nasion.storage.engine import StorageUnavailableError, connect, file_lock, make_engine
+from nasion.storage.engine import (
+    StorageUnavailableError,
+    connect,
+    file_lock,
+    make_database_file,
+    make_engine,
+    make_state_folder,
+)
 from nasion.storage.migrations import HEAD, revision_of, upgrade
 from nasion.storage.mounts import network_type
 from nasion.storage.repeatability import refresh_subject
@@ -33,16 +39,11 @@ class Store(Database):
         if kind := network_type(path.resolve()):
             raise UsageError(f"the state folder is on {kind}, where SQLite can corrupt it: use a local disk")
         if self._create:
-            make_private_folder(path)
-            if not any(path.iterdir()):
-                path.chmod(FOLDER_MODE)
+            make_state_folder(path)
         elif not file.is_file():
             raise self._missing()
         with self.locked():
-            if not file.exists():
-                file.touch(FILE_MODE)
-                file.chmod(FILE_MODE)
-                inherit_owner(file)
+            make_database_file(file)
             # A connection that may write, since only such a one can undo what a crash left half done.
             with closing(self._connect(self._patience)) as raw:
                 raw.execute("SELECT count(*) FROM sqlite_master").fetchone()
@@ -84,9 +85,10 @@ class Store(Database):
             for file in transaction.obsolete_files:
                 file.unlink(missing_ok=True)
 
-    def purge_log(self) -> bool:
-        """Empties the write-ahead log of deleted text; False if a reader stood in the way."""
+    def scrub(self) -> bool:
+        """Rids the files of every trace of deleted text; False if a reader stood in the way."""
         with self.locked(), closing(self._connect(self._patience)) as connection:
+            connection.execute("VACUUM")  # secure_delete misses copies left when pages were split
             return not connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
 
     def close(self) -> None:

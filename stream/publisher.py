@@ -61,7 +61,7 @@ class Publisher:
         """Waits for a request, for the descriptor `wake`, or for `seconds`; then does whatever is due."""
         replay = self._local[1:] + self._remote[1:]
         behind = self._publish()
-        ready = zmq.select([self._guard, *replay, wake], [], [], 0 if behind else seconds)[0]  # type: ignore[list-item]
+        ready = zmq.select([self._guard, *replay, wake], [], [], 0 if behind else seconds)[0]
         if self._guard in ready:
             self._admit()
         for socket in replay:
@@ -119,7 +119,9 @@ class Publisher:
 
     def _bind_remote(self) -> None:
         if self._tcp and not self._remote:
-            self._remote = self._bind(tcp_addresses(self._tcp), self._keys and self._keys.server_secret())
+            self._remote = self._bind(
+                tcp_addresses(self._tcp), self._keys.server_secret() if self._keys else None
+            )
 
     def _allowed(self) -> set[bytes]:
         with suppress(OSError):
