@@ -60,7 +60,9 @@ def batch_progress(total: int) -> Iterator[Callable[[], AbstractContextManager[N
     console = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     hidden = total < 2 or not console.is_interactive
-    progress = Progress(*columns, console=console, transient=True, redirect_stdout=False, disable=hidden)
+    progress = Progress(
+        *columns, console=console, transient=True, auto_refresh=False, redirect_stdout=False, disable=hidden
+    )
     task = progress.add_task("Landmarking", total=total)
 
     @contextmanager

@@ -5,7 +5,7 @@ import numpy as np
 from nasion.core.arrays import Floats
 
 _TURNS = np.radians([0, 22, -22, 45, -45, 68, -68, 90, -90, 125, -125, 180])
-_GAPS = np.array([7, 13, 20, 28, 38, 50, 66, 86])
+_GAPS = np.array([8, 13, 20, 28, 38, 50, 66, 86])
 _TURN, _GAP = (grid.ravel() for grid in np.meshgrid(_TURNS, _GAPS))
 _DOT = 4.5  # half the room that a point takes
 
@@ -39,6 +39,19 @@ def place_labels(points: Floats, sizes: Floats, headings: Floats, others: Floats
         centres = np.concatenate([centres, choices[best][None], leaders[:3, best]])
         halves = np.concatenate([halves, half[None], np.ones((3, 2))])
     return placed
+
+
+def stack_labels(points: Floats, sizes: Floats, way: int) -> Floats:
+    """The centres of labels in rows of their own, in the points' order, to the right (1) or left (-1)."""
+    order = np.argsort(points[:, 1])
+    steps = (sizes[0, 1] - 2) * np.arange(len(points))
+    slack = points[order, 1] - steps
+    rows = np.empty(len(points))
+    # Halfway between pushing crowded labels down and pushing them up.
+    rows[order] = steps + (np.maximum.accumulate(slack) + np.minimum.accumulate(slack[::-1])[::-1]) / 2
+    beside = (np.abs(rows[:, None] - points[:, 1]) < sizes[0, 1]) | np.eye(len(points), dtype=bool)
+    foremost = np.where(beside, way * points[:, 0], -np.inf).max(axis=1)
+    return np.column_stack([way * (foremost + 13 + sizes[:, 0] / 2), rows])
 
 
 def _touching(places: Floats, centres: Floats, halves: Floats) -> Floats:

@@ -18,11 +18,12 @@ from nasion.core.result import Result
 from nasion.core.scan import Scan
 from nasion.core.units import describe_unit
 from nasion.pipeline.clay import paint_clay
-from nasion.pipeline.labels import place_labels
+from nasion.pipeline.labels import place_labels, stack_labels
 
 _RAYS, _ZOOM = 260, 2
 _SIDE = _RAYS * _ZOOM
 _PROFILE, _FRONT, _MARGIN, _HEADER, _LINE = 380, 440, 12, 52, 21
+_MOST_ROWS = 20  # of labels in front of a profile
 _PAPER, _PANEL, _INK, _FAINT = "#ffffff", "#eef1f5", "#18202b", "#667085"
 _VERDICTS = {"accepted": "#12805c", "review": "#b96b00", "rejected": "#c4302b"}
 _ORIGINS = {"detected": "#0b63ce", "inferred": "#e08600", "extrapolated": "#d6246e", "manual": "#12805c"}
@@ -87,11 +88,11 @@ def save_preview(png: bytes, result: Result, folder: Path) -> Path:
 def _face_panels(landmarks: dict[str, Floats], axes: Floats) -> list[_Panel]:
     in_head = np.array(list(landmarks.values())) @ axes.T
     low, high = in_head.min(axis=0), in_head.max(axis=0)
-    width, height, _ = high - low
+    width, height, depth = high - low
     eyes = (
         np.linalg.norm(landmarks["ex_l"] - landmarks["ex_r"]) if {"ex_l", "ex_r"} <= set(landmarks) else width
     )
-    field = float(max(2.1 * eyes, 1.4 * height, 1.45 * width)) or 1.0
+    field = float(max(2.1 * eyes, 1.4 * height, 1.45 * width, 1.7 * depth)) or 1.0
     # The profiles leave room for labels in front of the nose.
     centre = np.array([*(low + high)[:2] / 2, high[2] - 0.25 * field]) @ axes
 
@@ -127,12 +128,14 @@ def _mark(picture: Image.Image, result: Result, places: Floats, side: int) -> No
     if labelled.any():
         points = places[labelled]
         sizes = np.array([_lettering(name, 13).size for name in names[labelled]]) + np.array([3, 0])
-        leftwards = points[:, 0] < np.median(places[:, 0]) if not side else np.full(len(points), side > 0)
-        centres = place_labels(
-            points, sizes, np.pi * leftwards, places[shown & ~labelled], np.array(picture.size)
-        )
+        if side and len(points) <= _MOST_ROWS:
+            centres = stack_labels(points, sizes, -side)
+        else:
+            headings = np.pi * (points[:, 0] < np.median(places[:, 0]))
+            centres = place_labels(points, sizes, headings, places[shown & ~labelled], np.array(picture.size))
         for name, point, centre, size in zip(names[labelled], points, centres, sizes, strict=True):
-            draw.line([*point, *point.clip(centre - size / 2, centre + size / 2)], _FAINT)
+            reach = size / 2 * (1, 0 if side else 1)  # a row's line meets the middle of its label
+            draw.line([*point, *point.clip(centre - reach, centre + reach)], _FAINT)
             _write(picture, tuple(centre - size / 2 + (1.5, 0)), name, 13, _INK)
     for name, place in zip(names[shown], places[shown], strict=True):
         _dot(picture, place, _ORIGINS[result.landmarks[name].origin])

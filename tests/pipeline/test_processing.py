@@ -17,7 +17,7 @@ from nasion.drivers.simulator.export import export
 from nasion.drivers.simulator.photographs import head_axes
 from nasion.pipeline import begins_with, detect, fingerprint, process, read_face
 from nasion.pipeline.face import write_face
-from nasion.pipeline.labels import place_labels
+from nasion.pipeline.labels import place_labels, stack_labels
 from tests.drivers.samples import colours_near, scanned_head, sheet
 
 NOTHING = Detection(detector="oracle", model="1", verdict="rejected", reasons=("no face was found",))
@@ -172,3 +172,5 @@ def test_labels_do_not_collide(seed):
     )
     assert all((np.abs(one - other) >= size).any() for one, other in combinations(centres, 2))
     assert (np.abs(centres[:, None] - points) > size / 2).any(axis=2).all()
+    rows = stack_labels(points, np.tile(size, (22, 1)), 1)[np.argsort(points[:, 1]), 1]
+    assert np.diff(rows).min() > 14.9
