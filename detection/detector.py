@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 _MODULES = {
     "auto": "nasion.detection.auto.detector",
     "srilf": "nasion.detection.srilf.detector",
+    "asm-texture": "nasion.detection.asm.detector",
+    "asm-curvature": "nasion.detection.asm.detector",
 }
 DETECTORS = tuple(_MODULES)
 

@@ -58,7 +58,7 @@ def calibrate(
     shifts_mm = np.array([shift / face.pose.scale for shift, (_, face) in zip(shifts, found, strict=True)])
     counts = np.isfinite(shifts_mm.reshape(-1, len(POINTS), 3)[..., 0]).sum(axis=0)
     if counts.max() < FEWEST_SCANS:
-        problem = f"calibration needs {FEWEST_SCANS} scans that share one of auto's landmarks, and has {counts.max()}"
+        problem = f"calibration needs {FEWEST_SCANS} scans with a landmark in common, and has {counts.max()}"
         raise NasionError("\n  ".join([problem, *notes]))
     learnt = counts >= FEWEST_SCANS
     if scarce := [name for name, count in zip(POINTS, counts, strict=True) if 0 < count < FEWEST_SCANS]:
@@ -94,11 +94,11 @@ def usual_shifts(shifts: Floats) -> Floats:
     Both sides share one habit, so that calibration cannot invent asymmetry. A shift no greater than its own
     scatter would explain fades to nothing, because copying noise would add error.
     """
-    mirror_images = shifts[:, FACE.found_rows(mirror=True)] * (-1, 1, 1)
+    sides = np.stack([shifts, shifts[:, FACE.found_rows(mirror=True)] * (-1, 1, 1)], axis=2)
+    labelled = np.isfinite(sides).any(axis=(2, 3))
     habits = np.zeros((len(POINTS), 3))
-    for row in np.flatnonzero(np.isfinite(shifts[..., 0]).sum(axis=0) >= 2):
-        both = np.stack([shifts[:, row], mirror_images[:, row]], axis=1)
-        samples = np.nanmean(both[np.isfinite(both).any(axis=(1, 2))], axis=1)
+    for row in np.flatnonzero(labelled.sum(axis=0) >= 2):
+        samples = np.nanmean(sides[labelled[:, row], row], axis=1)
         gaps = np.linalg.norm(samples - np.median(samples, axis=0), axis=1)
         samples = samples[gaps <= 3 * np.median(gaps) + 1]  # one slip of the hand is no habit
         mean = samples.mean(axis=0)

@@ -8,7 +8,7 @@ from nasion.core.scan import Scan
 from nasion.detection.auto.face import Face, complete, look
 from nasion.detection.auto.model import AutoModel
 from nasion.detection.auto.placing import place
-from nasion.detection.auto.search import CLEAR, find_faces
+from nasion.detection.auto.search import CLEAR, FAINTEST, find_faces
 from nasion.detection.auto.verdict import EXPRESSION_NOTES, expression_of, faults
 from nasion.detection.auto.views import REGIONS
 from nasion.detection.units import choose_unit
@@ -28,7 +28,7 @@ class AutoDetector:
 
     def __call__(self, scan: Scan) -> Detection:
         faces = self.faces(scan)
-        if not faces:
+        if not faces or faces[0].clarity < FAINTEST:
             return Detection(detector=self.name, model=self.model, verdict="rejected", reasons=(_NO_FACE,))
         face = faces[0]
         unit = choose_unit(scan, face.pose.scale)

@@ -37,7 +37,7 @@ class Face:
 def look(
     surface: Surface, model: AutoModel, views: Sequence[View], pose: Similarity, points: Floats
 ) -> Estimate:
-    """(35,) points from each view and its mirror image, aimed by (35, 3) points. The views must cover them all."""
+    """All (35,) points, from each view and its mirror image, which (35, 3) points aim."""
     rows, parts = [], []
     for view in views:
         cameras = [view.camera(pose, points, mirror=mirror) for mirror in (False, True)]

@@ -41,7 +41,7 @@ class AutoModel:
         self.reference: Floats = arrays["reference"]
         """(35, 3) mm in the head frame: the average adult."""
         self.habits: Floats = arrays["habits"]
-        """(35, 3) mm of the average face, in the head frame: where a lab marks each point, less where we do."""
+        """(35, 3) mm in the head frame, at average size: from our place for each point to the lab's."""
         self._sessions: dict[str, onnxruntime.InferenceSession] = {}
 
     @classmethod

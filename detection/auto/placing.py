@@ -15,7 +15,7 @@ _RADIUS_PER_ERROR = 1.8  # nine points in ten lie within this many mean errors, 
 
 
 def place(face: Face, surface: Surface, habits: Floats, mm_per_unit: float | None) -> dict[str, Landmark]:
-    """`habits` is (35, 3), as `AutoModel` gives them. With no unit, points are in file units with no error."""
+    """`habits` is (35, 3), as in `AutoModel`. With no unit, points are in file units and have no error."""
     size, seen = face.pose.scale, face.seen
     scanned = seen.scanned > 0.5
     # A point that was plainly seen stays there: the shape model must not pull it towards the average.
@@ -37,7 +37,7 @@ def place(face: Face, surface: Surface, habits: Floats, mm_per_unit: float | Non
     landmarks = {}
     for row, name in enumerate(NAMES):
         origin: Origin = "extrapolated" if not on_surface[row] else "detected" if plain[row] else "inferred"
-        x, y, z = (points[row] * (mm_per_unit or 1)).tolist()
+        x, y, z = (np.round(points[row] * mm_per_unit, 3) if mm_per_unit else points[row]).tolist()
         radius = mm_per_unit and round(float(_RADIUS_PER_ERROR * error[row] * mm_per_unit), 2)
         landmarks[name] = Landmark((x, y, z), origin, radius)
     return landmarks

@@ -22,7 +22,7 @@ _MOST_LOOKS = 4
 _SETTLED_MM = 1.0
 _SAMPLE = 6000
 CLEAR = 0.75
-_FAINTEST = 0.25
+FAINTEST = 0.25
 _SAME_FACE_MM = 90
 
 
@@ -84,7 +84,7 @@ def _settle(surface: Surface, model: AutoModel, pose: Similarity) -> Face | None
         face = complete(look(surface, model, [FACE], pose, points), model)
         moved = np.median(np.linalg.norm(face.completed - points, axis=1)) / pose.scale
         pose, points = face.pose, face.completed
-        if face.clarity < (_FAINTEST if step else _FAINTEST / 5):
+        if face.clarity < (FAINTEST if step else FAINTEST / 5):
             return None
         if moved < _SETTLED_MM:
             break

@@ -21,8 +21,8 @@ from nasion.drivers.simulator.sweeps import smoothed
 from nasion.training.populations import anyone, random_head
 
 Examples: TypeAlias = dict[str, Floats]
-"""Two arrays for each view. `NAME.images` is (n, size, size) heights in pixels, NaN where empty. `NAME.labels`
-is (n, k, 4): each point's column, row and height (NaN if the view shows no face), and 1 if it was scanned."""
+"""For each view, `NAME.images`: (n, size, size) heights in pixels, NaN where empty; and `NAME.labels`:
+(n, k, 4) column, row and height of each point (NaN if the view shows no face), and 1 if it was scanned."""
 
 _SCANNED_WITHIN_MM = 2.8
 

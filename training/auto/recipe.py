@@ -25,10 +25,10 @@ from nasion.training.london import london_photographs, split_people
 from nasion.training.sources import cache_folder
 
 _SCANS_A_SHARD = 50
-_SHARDS = 60
+_SHARDS = 40
 _STEPS = {
-    "search": 9000, "face": 3000, "eye": 5000, "nose": 4000, "mouth": 5000, "brow": 2000, "chin": 2000,
-    "ear": 1500, "eye_colour": 1500, "mouth_colour": 1500,
+    "search": 7000, "face": 3000, "eye": 5500, "nose": 4500, "mouth": 5000, "brow": 2000, "chin": 2500,
+    "ear": 1500, "eye_colour": 1200, "mouth_colour": 1200,
 }  # fmt: skip
 
 

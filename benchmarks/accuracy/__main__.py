@@ -1,0 +1,41 @@
+"""Every accuracy figure of `auto`: `python -m benchmarks.accuracy [SECTION]...`. Needs NASION_DATA."""
+
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+from pathlib import Path
+
+import click
+
+from benchmarks.accuracy import real, simulated
+from benchmarks.accuracy.trial import Trial, start_worker
+
+SECTIONS = {
+    "labels": real.labels,
+    "poses": real.poses,
+    "degraded": real.degraded,
+    "displaced": real.displaced,
+    "ordinary": simulated.ordinary,
+    "repeats": simulated.repeats,
+    "holes": simulated.holes,
+    "hard": simulated.hard,
+}
+
+
+@click.command()
+@click.argument("sections", nargs=-1, type=click.Choice(list(SECTIONS)))
+@click.option("--model", type=click.Path(path_type=Path), help="Not the packaged model.")
+@click.option("--share", default=1.0, help="Run only this share of the cases.")
+@click.option(
+    "--development", is_flag=True, help="Other simulated people, for tuning: keep the test set unseen."
+)
+@click.option("--workers", default=2)
+def main(sections, model, share, development, workers):
+    with ProcessPoolExecutor(workers, get_context("spawn"), start_worker, (model,)) as pool:
+        trial = Trial(pool, share, seed=2_000_000 if development else 1_000_000)
+        for name in sections or SECTIONS:
+            click.echo(f"\n## {name}: {SECTIONS[name].__doc__}")
+            SECTIONS[name](trial)
+
+
+if __name__ == "__main__":
+    main()
