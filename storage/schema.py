@@ -90,7 +90,7 @@ sets = Table(
     Column("head_axes", JSON(none_as_null=True)),
     Column("measurements", JSON, nullable=False),  # {name: value}
     Column("landmarks", JSON, nullable=False),  # {name: [x, y, z, origin, error_mm]}
-    Index("sets_by_capture", "capture"),
+    Index("sets_by_capture", "capture", "kind", "method"),  # so that SQLite prefers it to the next
     Index("sets_by_method", "kind", "method", "verdict"),
     sqlite_autoincrement=True,
 )

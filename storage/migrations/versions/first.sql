@@ -141,5 +141,5 @@ CREATE TABLE sets (
     landmarks JSON NOT NULL,
     FOREIGN KEY(capture) REFERENCES captures (capture) ON DELETE CASCADE
 );
-CREATE INDEX sets_by_capture ON sets (capture);
+CREATE INDEX sets_by_capture ON sets (capture, kind, method);
 CREATE INDEX sets_by_method ON sets (kind, method, verdict);
