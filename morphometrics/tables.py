@@ -20,7 +20,7 @@ _HEADER_WITHIN = 50
 _MISSING = {"", "na", "n/a", "#n/a", "nan", "null", "none", "-", "?", "."}
 # A row of totals or units, or the fence of a table copied from a web page.
 _NOT_DATA = re.compile(
-    r"(grand )?totals?:?(\|.*)?|```\w*|(units?)?(\|?[(\[]?(mm|years?)[)\]]?|\|)+", re.IGNORECASE
+    r"(grand )?totals?:?(\|.*)?|```\w*|(units?)?(\|?[(\[]?(mm|years?|-)[)\]]?|\|)+", re.IGNORECASE
 )
 _THOUSANDS = re.compile(r"(?<=\d)(?:[ \u00a0\u202f'](?=\d{3}\b)|,(?=\d{3}\.\d)|\.(?=\d{3},\d))")
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")

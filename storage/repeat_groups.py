@@ -92,14 +92,15 @@ def find_groups(connection: Connection, members: list[Row[Any]]) -> dict[tuple[s
 
 
 def _twins(group: Group) -> list[tuple[str, str]]:
+    """Pairs on which a third of the landmarks coincide. Colour can move those of the eyes and lips."""
     found = []
     paths = [PurePath(member.path) for member in group.members]
     for later, points in enumerate(group.stack.points):
         distances = np.linalg.norm(group.stack.points[:later] - points, axis=2)
         shared = np.isfinite(distances).sum(axis=1)
-        for earlier in np.flatnonzero(2 * (distances < _SAME_NAME_MM).sum(axis=1) > shared):
+        for earlier in np.flatnonzero(3 * (distances < _SAME_NAME_MM).sum(axis=1) > shared):
             one, other = paths[earlier], paths[later]
             same_name = one.stem == other.stem and one.suffix != other.suffix
-            if same_name or 2 * (distances[earlier] < _SAME_SCAN_MM).sum() > shared[earlier]:
+            if same_name or 3 * (distances[earlier] < _SAME_SCAN_MM).sum() > shared[earlier]:
                 found.append((group.members[earlier].capture, group.members[later].capture))
     return found

@@ -93,5 +93,5 @@ def _one_scan(found: list[Stored], text: str) -> list[str]:
         found
     ):
         ids = ", ".join(item.capture[:ID_LENGTH] for item in found[:4])
-        raise NasionError(f"'{text}' fits {len(found)} captures ({ids}): give its folder too, or its id")
+        raise NasionError(f"'{text}' fits {len(found)} captures ({ids}): say which by its id")
     return [item.capture for item in found]

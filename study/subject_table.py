@@ -107,9 +107,10 @@ def parse_date(text: str, orders: Iterable[DateOrder] = ("dmy", "mdy")) -> date 
 
 
 def _one_spelling(labels: list[str]) -> list[str]:
-    """`Control` and `control.` are one group, under the commoner spelling."""
+    """`Control` and `control.` are one group, under the commoner spelling, or else the plainer."""
     keys = {label: normalize("NFKC", label).casefold().rstrip(".") for label in labels}
-    usual = {keys[label]: label for label, _ in reversed(Counter(labels).most_common())}
+    counts = Counter(labels)
+    usual = {keys[label]: label for label in sorted(counts, key=lambda it: (counts[it], it == keys[it]))}
     return [usual[keys[label]] for label in labels]
 
 

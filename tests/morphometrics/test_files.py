@@ -85,7 +85,8 @@ AS_SAVED = {
     "right cheilion;-24,5;-38;-6,25;\r\npg;NA;NA;NA;\r\n",
     "sides.tsv": "z\ty\tx\tName\tSide\n"
     "-5\t35.25\t0\tn\tM\n20\t0\t-1.5\tprn\t\n-6.25\t-38\t-24.5\tCheilion\tR\n",
-    "totals.csv": "name,x,y,z\n,(mm),(mm),(mm)\nn,0,35.25,-5\nprn,-1.5,0,20\nch_r,-24.5,-38,-6.25\nTotal,1,2,3",
+    "totals.csv": "name,x,y,z\n,(mm),(mm),(mm)\nn,0,35.25,-5\nprn,-1.5,0,20\n"
+    "ch_r,-24.5,-38,-6.25\nTotal,1,2,3",
     "bare.csv": "0,35.25,-5\n-1.5,0,20\n-24.5,-38,-6.25\n",
     "bare-commas.csv": "n;0;35,25;-5\nprn;-1,5;0;20\nch_r;-24,5;-38;-6,25\npg;;;\n",
     "numbered.lnd": "1 0 35.25 -5\n2  -1.5 0 2e1\n3 -24.5 -38 -6.25\n",

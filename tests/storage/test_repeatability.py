@@ -197,6 +197,23 @@ def test_a_changed_definition_is_applied_to_stored_captures(store, state):
     assert query(state, "SELECT * FROM all_measurements WHERE name = 'mine'") == []
 
 
+def test_adding_a_capture_reads_no_more_in_a_larger_database(store):
+    def steps(subject):
+        count = []
+        with store.write() as transaction:
+            raw = transaction.connection.connection.driver_connection
+        raw.set_progress_handler(lambda: count.append(1), 1)
+        for name in "ab":
+            take(store, name + subject, subject=subject)
+        raw.set_progress_handler(None, 1)
+        return len(count)
+
+    steps("warm")
+    small = steps("first")
+    add_study(store, 15)
+    assert 100 < steps("last") <= small + 20
+
+
 def test_only_the_latest_captures_of_a_huge_visit_are_paired(store, state, monkeypatch):
     monkeypatch.setattr(repeatability, "MOST_REPEATS", 3)
     results = [take(store, name) for name in "abcde"]

@@ -5,10 +5,16 @@ import numpy as np
 import pytest
 
 from nasion.core.landmarks import NAMES, SHAPE_SUBSET
+from nasion.daemon.erasing import erase_everywhere
 from nasion.daemon.outputs import Outputs
+from nasion.detection import load_detector
+from nasion.drivers import DriverOptions, find_capture, read_scan
+from nasion.drivers.simulator import ScannerSettings, packaged_heads, simulate
+from nasion.drivers.simulator.export import export
 from nasion.morphometrics import read_landmarks, read_sample
 from nasion.morphometrics.files import FORMATS
-from nasion.storage import assign
+from nasion.pipeline import process
+from nasion.storage import assign, record
 from tests.study.studies import FACE, add_face, add_study, nasion, points_of
 
 
@@ -42,6 +48,19 @@ def test_overlays_are_in_the_units_of_their_mesh(store, state, tmp_path, format_
     files = list((tmp_path / "out").glob(f"face_*{FORMATS[format_name].suffix}"))
     assert len(files) == 2
     np.testing.assert_allclose(list(read_landmarks(files[0]).values()), FACE / mm_per_unit, atol=1e-8)
+
+
+def test_an_overlay_lies_on_a_scan_in_metres(store, state, tmp_path):
+    scan = simulate(packaged_heads()[0], ScannerSettings(spacing_mm=2.0), np.random.default_rng(0))
+    mesh = export(scan, tmp_path, "scan", "glb")
+    with store.write() as transaction:
+        record(transaction, process(find_capture(mesh, DriverOptions()), load_detector()).result)
+    nasion(state, "export", "--format", "pp", "--output", tmp_path / "scan.pp", "--include-review")
+    points = read_landmarks(tmp_path / "scan.pp")
+    on_surface = read_scan(mesh).surface.nearest(np.array(list(points.values()))).points
+    assert len(points) > 25
+    assert np.linalg.norm(on_surface - list(points.values()), axis=1).max() < 0.0005
+    assert np.linalg.norm(points["prn"] - scan.landmarks["prn"] / 1000) < 0.005
 
 
 def test_a_mesh_that_says_ras_gets_ras_points(store, state, tmp_path):
@@ -132,5 +151,8 @@ def test_the_output_folder_follows_the_results(store, tmp_path):
     assert rows_of(folder / f"{stem}.csv")[0]["subject"] == "s"
     (folder / "notes.csv").touch()
     add_face(store, "a", verdict="review")
+    add_face(store, "c", subject="private")
     outputs.follow(store)
+    assert sorted(file.name[:2] for file in folder.iterdir()) == ["c_", "c_", "no"]
+    erase_everywhere(store, subject="private")
     assert [file.name for file in folder.iterdir()] == ["notes.csv"]
