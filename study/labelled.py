@@ -23,6 +23,8 @@ from nasion.morphometrics import is_landmark_file, read_sample
 from nasion.morphometrics.formats.sample import Sample
 
 _USUAL_SPAN_MM = 100.0  # between the farthest two of a facial landmark set
+# What may follow a scan's stem. Anything else may be another scan's number, or another visit.
+_ENDING = re.compile(r"([ ._-]+(landmarks?|lmk?s?|markups|picked|points|stylus|mrk|obj|ply|stl))*\.\w+")
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -113,6 +115,9 @@ def _pair(
             else:
                 notes.append(f"passed over {error}")
             continue
+        alone = len({scan.stem for scan in beside[file.parent]}) == 1
+        if alone and not re.search(r"\d", file.name):  # such as `landmarks.json` in a scan's own folder
+            owners = beside[file.parent]
         for specimen, landmarks in _specimens(sample):
             written = PureWindowsPath(specimen.casefold() or "?")  # which takes either kind of slash
             if len(sample.ids) > 1 or not owners:
@@ -148,14 +153,9 @@ def _owners(file: Path, scans: list[Path]) -> list[Path]:
         {scan.stem for scan in scans if name.startswith(scan.stem.casefold())}, key=len, reverse=True
     )
     for stem in stems:
-        # Any other ending may be another scan's number, or another visit.
-        if re.fullmatch(
-            r"([ ._-]+(landmarks?|lmk?s?|markups|picked|points|stylus|mrk|obj|ply|stl))*\.\w+",
-            name[len(stem) :],
-        ):
+        if _ENDING.fullmatch(name[len(stem) :]):
             return [scan for scan in scans if scan.stem == stem]
-    alone = len({scan.stem for scan in scans}) == 1
-    return scans if alone and re.match(r"(landmarks?|markups|points|stylus|f)\.", name) else []
+    return []
 
 
 def _specimens(sample: Sample) -> Iterator[tuple[str, dict[str, Floats]]]:

@@ -12,6 +12,8 @@ from nasion.study.labelled import shared_names
 # Each module has `trainer(name, settings) -> Trainer`, which raises UsageError for a wrong setting.
 TRAINERS = {
     "srilf": "nasion.detection.srilf.train",
+    "asm-texture": "nasion.detection.asm.train",
+    "asm-curvature": "nasion.detection.asm.train",
 }
 
 

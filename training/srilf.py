@@ -18,7 +18,7 @@ from nasion.drivers.simulator import Head, ScannerSettings, simulate
 from nasion.training.populations import anyone, random_head
 
 PAPER_LANDMARKS = ("n", "prn", "pg", "en_l", "en_r", "ex_l", "ex_r", "ac_l", "ac_r", "ch_l", "ch_r")
-_SCANS = 600
+_SCANS = 400
 
 
 def training_scan(number: int) -> Head:

@@ -12,6 +12,7 @@ from nasion.core.geometry import unit_vectors
 from nasion.detection.srilf.settings import Settings
 
 _DIRECTIONS = 96  # of a whitened image; more add time and nothing else
+_PEAK_DEPTH = 0.05  # in score
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,15 +50,20 @@ class Templates:
 
 
 def best_candidates(points: Floats, scores: Floats, count: int, separation_mm: float) -> Floats:
-    """At most (count, 3) of the (n, 3) points, by descending (n,) score, each apart from all better ones."""
+    """At most (count, 3) peaks of the (n,) scores over (n, 3) points, best first and well apart."""
     best = np.argpartition(-scores, min(16 * count, len(scores) - 1))[: 16 * count]
-    pool = points[best[np.argsort(-scores[best], kind="stable")]]
+    best = best[np.argsort(-scores[best], kind="stable")]
+    pool = points[best]
     free = np.ones(len(pool), bool)
     chosen: list[int] = []
     while free.any() and len(chosen) < count:
         chosen.append(int(free.argmax()))
         free &= cdist(pool[chosen[-1:]], pool)[0] > separation_mm
-    return pool[chosen]
+    # A peak lies between samples, towards its better neighbours.
+    weights = np.exp((scores[best] - 1) / _PEAK_DEPTH, dtype=float) * (
+        cdist(pool[chosen], pool) <= 0.6 * separation_mm
+    )
+    return np.asarray(weights @ pool / weights.sum(axis=1, keepdims=True))
 
 
 def candidate_count(needed: Ints, settings: Settings) -> int:

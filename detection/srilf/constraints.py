@@ -28,15 +28,14 @@ class Constraints:
     """(k, k): how far the distance between two landmarks can depart from the mean's."""
 
     @classmethod
-    def build(cls, shape: ShapeModel, candidate_sd: Floats, settings: Settings) -> Constraints:
-        """`candidate_sd` is (k,): how far a good candidate lies from its landmark, along one axis."""
+    def build(cls, shape: ShapeModel, settings: Settings) -> Constraints:
         k = len(shape.mean)
         subsets = (np.arange(2**k)[:, None] >> np.arange(k) & 1).astype(bool)
         limits = chdtri(np.maximum(3 * np.arange(k + 1) - 7, 1), 1 - settings.confidence)
-        noise = shape.residual_variance + candidate_sd**2
+        noise = shape.residual_variance + settings.candidate_sd_mm**2
         # Four points within the chi-square limit have every pair within this slack.
         spread = (shape.modes * np.sqrt(shape.variances)).reshape(k, 3, -1)
-        widest = np.linalg.norm(spread[:, None] - spread, 2, axis=(2, 3)) ** 2 + noise[:, None] + noise
+        widest = np.linalg.norm(spread[:, None] - spread, 2, axis=(2, 3)) ** 2 + 2 * noise
         slack = np.sqrt(limits[4] * widest)
         if settings.completion == "gaussian":
             weights = np.repeat(subsets / noise, 3, axis=1)

@@ -35,26 +35,31 @@ class Srilf:
     def __init__(self, model: Model) -> None:
         self.model = model.version
         self._learnt = model
-        self._constraints = Constraints.build(model.searched_shape, model.candidate_sd, model.settings)
+        self._constraints = Constraints.build(model.searched_shape, model.settings)
 
     def __call__(self, scan: Scan) -> Detection:
-        best = None
-        for attempt in self._attempts(scan):
+        best, areas = None, triangle_areas(scan.surface)
+        for attempt in self._attempts(scan, areas):
             if best is None or attempt.merit > best.merit:
                 best = attempt
             if attempt.convincing:
                 break
-        return judge(scan, best, self._learnt, self.model)
+        if best and best.is_face:
+            return judge(scan, best, self._learnt, self.model)
+        reason = "no face was found"
+        if areas.sum() * (scan.mm_per_unit or 1) ** 2 > _MOST_AREA:
+            reason += f": the scan is over {_MOST_AREA / 1e6:g} m², so crop it or check its unit"
+        return Detection(detector=self.name, model=self.model, verdict="rejected", reasons=(reason,))
 
-    def _attempts(self, scan: Scan) -> Iterator[Attempt]:
-        model, settings, areas = self._learnt, self._learnt.settings, triangle_areas(scan.surface)
+    def _attempts(self, scan: Scan, areas: Floats) -> Iterator[Attempt]:
+        model, settings = self._learnt, self._learnt.settings
         for scale in _scales(float(areas.sum()), scan.mm_per_unit):
             samples = sample_surface(scan.surface, areas, scale, settings.spacing_mm)
             for candidates in self._candidate_sets(samples):
                 if match := Search(candidates, self._constraints).best():
                     points, sd = np.zeros_like(model.shape.mean), np.full(len(model.names), np.inf)
                     points[model.searched] = match.points / scale
-                    sd[model.searched] = np.where(match.detected, model.candidate_sd / scale, np.inf)
+                    sd[model.searched] = np.where(match.detected, settings.candidate_sd_mm / scale, np.inf)
                     fit = model.shape.fit(points, sd)
                     if refined := refine(scan.surface, model, fit.pose, fit.points):
                         rough = fit.points.copy()
@@ -92,7 +97,8 @@ def _scales(area: float, mm_per_unit: float | None) -> list[float]:
         return []
     usual = float(np.sqrt(_USUAL_AREA / area))
     likeliest, *others = sorted(MM_PER_UNIT.values(), key=lambda unit: abs(np.log(unit / usual)))
-    guesses = [((mm_per_unit or likeliest) * SIZE_STEP**step, _MOST_AREA) for step in (0, 1, 2, -1)]
+    first = mm_per_unit or likeliest
+    guesses = [(first, _MOST_AREA), *((first * SIZE_STEP**step, _BUST_AREA) for step in (1, 2, -1))]
     if not mm_per_unit:
         guesses += [(unit * SIZE_STEP**step, _BUST_AREA) for unit in others for step in (0, 2)]
     # The unit may be wrong or arbitrary, and the operator is then better told so than that there is no face.

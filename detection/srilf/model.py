@@ -17,7 +17,7 @@ from nasion.detection.srilf.settings import Settings
 
 PACKAGED_MODEL = Path(__file__).with_name("model.npz")
 _KIND, _FORMAT = "srilf", 1
-_PLAIN = ("searched", "candidate_counts", "candidate_sd", "views", "usual_likeness")
+_PLAIN = ("searched", "candidate_counts", "views", "usual_likeness")
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -37,8 +37,6 @@ class Model:
     templates: Templates
     candidate_counts: Ints
     """(c,)"""
-    candidate_sd: Floats
-    """(c,) how far a good candidate lies from its landmark, along one axis."""
     views: Floats
     """(k, 3, 3) camera axes that face each landmark."""
     regressors: Regressors

@@ -13,6 +13,7 @@ from nasion.core.surface import Surface
 
 _DARTS_PER_SQUARE = 6  # points thrown on each square of the spacing, before they are merged
 _NEIGHBOURHOOD = 1.9  # the radius that a normal is fitted over, in spacings
+_HUGE = 300  # times the area of a large triangle of the same scan
 _PLASTIC = np.array([0.7548776662466927, 0.5698402909980532])  # its multiples fill a square evenly
 
 
@@ -27,7 +28,9 @@ class Samples:
 
 
 def triangle_areas(surface: Surface) -> Floats:
-    return np.asarray(np.linalg.norm(area_vectors(surface.vertices, surface.faces), axis=1))
+    """(m,) in the surface's unit; zero for the huge triangles of a stray vertex or a backdrop."""
+    areas = np.linalg.norm(area_vectors(surface.vertices, surface.faces), axis=1)
+    return np.where(areas > _HUGE * np.quantile(areas[:: len(areas) // 5000 + 1], 0.95), 0.0, areas)
 
 
 def sample_surface(surface: Surface, areas: Floats, mm_per_unit: float, spacing_mm: float) -> Samples:

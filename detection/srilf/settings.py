@@ -29,6 +29,8 @@ class Settings(BaseModel):
     completion: Literal["gaussian", "paper", "rigid"] = "gaussian"
     beta: Annotated[float, Field(gt=0)] = 4.0
     """The limit of the paper's plausibility test."""
-    confidence: Annotated[float, Field(gt=0, lt=1)] = 0.95
+    candidate_sd_mm: Annotated[float, Field(gt=0, le=10)] = 1.5
+    """How far a true candidate lies from its landmark, along one axis."""
+    confidence: Annotated[float, Field(gt=0, lt=1)] = 0.85
     """The share of true sets of candidates that pass the Gaussian form's chi-square limit."""
     refine: bool = True

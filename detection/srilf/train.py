@@ -76,12 +76,11 @@ def train(
         if number % -(-len(examples) // _SCANS_TO_COUNT) == 0:
             counted.append((samples, shapes[number] / step))
     templates = Templates.learn(np.array(images), np.concatenate(elsewhere), whiten=settings.whiten)
-    needed, misses = np.stack(
+    needed = np.array(
         [
             _candidates_needed(samples, truth, templates, settings)
             for samples, truth in progress(counted, "Counting candidates")
-        ],
-        1,
+        ]
     )
     searched = _spread_and_distinct(shape.mean, np.log(needed).mean(axis=0), settings.searched)
 
@@ -97,23 +96,22 @@ def train(
         searched_shape=ShapeModel.build(aligned[:, searched], variance_kept=settings.variance_kept),
         templates=replace(templates, medians=templates.medians[searched]),
         candidate_counts=np.array([candidate_count(column, settings) for column in needed.T[searched]]),
-        # The median length of a Gaussian vector in three dimensions is 1.54 standard deviations.
-        candidate_sd=np.clip(np.median(misses, axis=0)[searched] / 1.54, 0.5, 4),
         views=views,
         regressors=regressors,
         usual_likeness=likeness,
     )
 
 
-def _candidates_needed(samples: Samples, truth: Floats, templates: Templates, settings: Settings) -> Floats:
-    """(2, k): how many candidates it takes to get one that is acceptable, and how near the nearest is."""
-    found = []
+def _candidates_needed(
+    samples: Samples, truth: Floats, templates: Templates, settings: Settings
+) -> list[int]:
+    """For each of the (k, 3) true points, how many candidates it takes to get one that is acceptable."""
+    needed = []
     for scores, point in zip(templates.scores(spin_images(samples, settings)), truth, strict=True):
         candidates = best_candidates(samples.points, scores, settings.most_candidates, settings.separation_mm)
-        distances = np.linalg.norm(candidates - point, axis=1)
-        acceptable = np.append(distances <= settings.acceptance_radius_mm, True)
-        found.append((acceptable.argmax() + 1, distances.min()))
-    return np.array(found).T
+        acceptable = np.linalg.norm(candidates - point, axis=1) <= settings.acceptance_radius_mm
+        needed.append(int(np.append(acceptable, True).argmax()) + 1)
+    return needed
 
 
 def _spread_and_distinct(mean: Floats, difficulty: Floats, count: int) -> Ints:
@@ -157,4 +155,5 @@ def _learn_patches(
                 places[number].append(camera.to_image(truth[number]))
     regressors = Regressors.learn(list(map(np.array, maps)), list(map(np.array, places)), rng)
     rounds = zip(*(group[:: len(group) // 60 + 1] for group in maps), strict=False)
-    return regressors, np.median([regressors.find(np.array(heights)).likeness for heights in rounds], axis=0)
+    likeness = np.median([regressors.find(np.array(heights)).likeness for heights in rounds], axis=0)
+    return regressors, np.maximum(likeness, 0.3)  # so that a place that is never seen does not pass for seen

@@ -27,22 +27,25 @@ class Attempt:
     refined: Refined
 
     @property
+    def is_face(self) -> bool:
+        return self.refined.likeness >= _FACE_LIKENESS and bool(self.refined.seen.mean() >= _FACE_SHARE)
+
+    @property
     def convincing(self) -> bool:
         return self.refined.likeness >= _GOOD_LIKENESS and bool(self.refined.seen.mean() >= _GOOD_SHARE)
 
     @property
-    def merit(self) -> tuple[bool, float]:
-        return self.convincing, self.refined.likeness
+    def merit(self) -> tuple[bool, bool, float]:
+        return self.convincing, self.is_face, self.refined.likeness
 
 
-def judge(scan: Scan, attempt: Attempt | None, model: Model, version: str) -> Detection:
-    if not attempt or attempt.refined.likeness < _FACE_LIKENESS or attempt.refined.seen.mean() < _FACE_SHARE:
-        return Detection(detector="srilf", model=version, verdict="rejected", reasons=("no face was found",))
+def judge(scan: Scan, attempt: Attempt, model: Model, version: str) -> Detection:
     refined = attempt.refined
     if model.settings.refine:
         points, detected = refined.points, refined.seen
     else:
         points, detected = attempt.points, attempt.detected
+        points = np.where(detected[:, None], scan.surface.nearest(points).points, points)
     # What the relief says of a point that the search placed, or else what the shape model says.
     radii = np.linalg.norm(points - refined.points, axis=1) + _RADIUS_IN_SD * refined.sd * ~refined.seen
     points, on_surface = _onto_surface(scan, points, detected, model, refined)

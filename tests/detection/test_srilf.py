@@ -3,7 +3,7 @@ import pytest
 
 from nasion.core.scan import Scan
 from nasion.detection import load_detector
-from nasion.drivers import read_scan
+from nasion.drivers import DriverOptions, read_scan
 from nasion.drivers.simulator import ScannerSettings, packaged_heads, simulate
 from nasion.drivers.simulator.damage import lumpy_object, with_hole, without
 from nasion.drivers.simulator.scanner import random_pose
@@ -61,6 +61,14 @@ def test_pose_and_winding_change_nothing_but_the_head_axes(srilf, face):
     np.testing.assert_allclose(turned.head_axes, upright.head_axes @ pose.rotation.T, atol=0.02)
 
 
+def test_a_stray_vertex_far_away_changes_nothing(srilf, face):
+    vertices = face.vertices.copy()
+    vertices[vertices[:, 1].argmax()] = 1e7
+    detection = srilf(Scan(vertices=vertices, faces=face.faces))
+    assert detection.verdict == "accepted"
+    assert errors(detection, face).mean() < 2
+
+
 def test_a_landmark_in_a_hole_is_extrapolated(srilf, face):
     detection = srilf(scan_of(with_hole(face, face.landmarks["ch_l"], 16)))
     corner = detection.landmarks["ch_l"]
@@ -93,4 +101,7 @@ def test_a_face_in_the_wrong_unit_is_found_but_not_measured(srilf, face):
 
 def test_real_scans(srilf, outside_data):
     assert srilf(read_scan(outside_data / "scans/torso/DemoFace_10K.obj")).verdict == "accepted"
-    assert srilf(read_scan(outside_data / "scans/nose-only/scan.ply")).verdict == "rejected"
+    assert (
+        srilf(read_scan(outside_data / "scans/nose-only/scan.ply", DriverOptions(unit="mm"))).verdict
+        == "rejected"
+    )

@@ -45,8 +45,8 @@ def test_plain_scores_are_correlations_with_the_median():
 
 def test_candidates_are_the_best_that_stand_apart():
     line = np.outer(np.arange(30.0), (1, 0, 0))
-    assert best_candidates(line, line[:, 0], 3, 4.5)[:, 0].tolist() == [29, 24, 19]
-    assert best_candidates(line, line[:, 0], 3, 0)[:, 0].tolist() == [29, 28, 27]
+    assert best_candidates(line, line[:, 0] / 30, 3, 4.5)[:, 0] == pytest.approx([28.3, 24.9, 19.9], abs=0.3)
+    assert best_candidates(line, line[:, 0] / 30, 3, 0)[:, 0] == pytest.approx([29, 28, 27])
     assert len(best_candidates(line[:1], np.zeros(1), 3, 4.5)) == 1
 
 

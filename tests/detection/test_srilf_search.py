@@ -11,7 +11,7 @@ from nasion.detection.srilf.search import SIZES, Search
 from nasion.detection.srilf.settings import Settings
 
 K = 7
-SD = np.full(K, 1.5)
+SD = Settings().candidate_sd_mm
 
 
 @pytest.fixture(scope="module")
@@ -48,7 +48,7 @@ def algorithm_1(search):
 def test_the_pruned_search_returns_what_the_exhaustive_one_does(shape, seed):
     rng = np.random.default_rng(seed)
     _, candidates = face_among_decoys(shape, rng, rng.permutation(K)[: seed % 4], decoy_sd=6)
-    search = Search(candidates, Constraints.build(shape, SD, Settings()))
+    search = Search(candidates, Constraints.build(shape, Settings()))
     count, negated_cost, fixed = algorithm_1(search)
     match = search.best()
     assert match.score == pytest.approx(count + np.exp(negated_cost))
@@ -57,7 +57,7 @@ def test_the_pruned_search_returns_what_the_exhaustive_one_does(shape, seed):
 
 def test_landmarks_without_a_true_candidate_are_inferred(shape):
     truth, candidates = face_among_decoys(shape, np.random.default_rng(1), (2, 5), decoy_sd=60)
-    match = Search(candidates, Constraints.build(shape, SD, Settings())).best()
+    match = Search(candidates, Constraints.build(shape, Settings())).best()
     assert np.flatnonzero(~match.detected).tolist() == [2, 5]
     assert np.linalg.norm(match.points - truth, axis=1).max() < 4
 
@@ -65,7 +65,7 @@ def test_landmarks_without_a_true_candidate_are_inferred(shape):
 @pytest.mark.parametrize("completion", ["gaussian", "paper", "rigid"])
 def test_the_compiled_cost_is_equation_4(shape, completion):
     _, candidates = face_among_decoys(shape, np.random.default_rng(2), (), decoy_sd=20)
-    search = Search(candidates, Constraints.build(shape, SD, Settings(completion=completion)))
+    search = Search(candidates, Constraints.build(shape, Settings(completion=completion)))
     seen = np.arange(K) < (4 if completion == "rigid" else 6)
     points = np.array([group[1] for group in candidates])
     back = fit_similarity(shape.mean[seen], points[seen], scaling=True).inverse()
@@ -83,7 +83,7 @@ def test_the_compiled_cost_is_equation_4(shape, completion):
 
 
 def test_a_mirror_image_or_a_giant_is_no_match(shape):
-    constraints = Constraints.build(shape, SD, Settings())
+    constraints = Constraints.build(shape, Settings())
     assert Search(list(shape.mean[:, None]), constraints).best().score == pytest.approx(K + 1)
     assert Search(list(shape.mean[:, None] * SIZES[1] * 1.05), constraints).best() is None
     mirrored = Search(list(-shape.mean[:, None]), constraints).best()
