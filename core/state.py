@@ -48,7 +48,8 @@ def inherit_owner(path: Path) -> None:
     """What root makes in the service's folder, through sudo, must stay usable by the service."""
     if os.name == "posix" and os.geteuid() == 0:
         folder = path.parent.stat()
-        os.chown(path, folder.st_uid, folder.st_gid, follow_symlinks=False)
+        if not folder.st_mode & 0o007:  # a folder that is open to all is not the service's
+            os.chown(path, folder.st_uid, folder.st_gid, follow_symlinks=False)
 
 
 def write_private(path: Path, content: bytes, *, mode: int = FILE_MODE, durable: bool = True) -> None:

@@ -57,10 +57,12 @@ class Batch:
             sets.c.method == model,
         )
         lacking = select(captures.c.capture).where(~done.exists(), captures.c.readable, ~captures.c.set_aside)
-        with self._store.write() as transaction:
-            if configured:
-                prefer_model(transaction, model)
-            ids = transaction.connection.scalars(lacking.order_by(captures.c.number.desc())).all()
+        more = configured
+        while more:
+            with self._store.write() as transaction:
+                more = prefer_model(transaction, model)
+        with self._store.read() as connection:
+            ids = connection.scalars(lacking.order_by(captures.c.number.desc())).all()
         return self._run((_Redo(capture, self._config, configured=configured) for capture in ids), len(ids))
 
     def ingest(self, folder: Path) -> Tally:
@@ -82,6 +84,9 @@ class Batch:
             for place, why in settler.waiting.items()
         ]
         self.tally.failures += settler.tree.problems.items()
+        self.tally.failures += [
+            (folder, "its symbolic links are not followed") for folder in settler.tree.links
+        ]
         return self.tally
 
     def _run(self, tasks: Iterable[Task], total: int) -> Tally:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 from pydantic import (
     AfterValidator,
     BaseModel,
+    BeforeValidator,
     ConfigDict,
     Field,
     ValidationError,
@@ -53,7 +54,13 @@ def _located(path: Path, info: ValidationInfo) -> Path:
     return Path(os.path.realpath((info.context or {}).get("folder", Path()) / path.expanduser()))
 
 
-_Located = Annotated[Path, AfterValidator(_located)]
+def _not_empty(path: object) -> object:
+    if path == "":
+        raise ValueError("a path cannot be empty")
+    return path
+
+
+_Located = Annotated[Path, BeforeValidator(_not_empty), AfterValidator(_located)]
 _Seconds = Annotated[float, Field(ge=0, le=86_400)]
 
 

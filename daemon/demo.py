@@ -25,17 +25,19 @@ def run_demo(state: Path, exports: Path) -> Iterator[Event]:
         raise UsageError("the demo needs a new or empty folder, so that it never mixes with real captures")
     exports.mkdir(parents=True, exist_ok=True)
     service = Service(
-        load_config(None, state=state, watch=[exports], pattern="{subject}/{visit}/*", quiet_seconds=0.5)
+        load_config(None, state=state, watch=[exports], pattern="{subject}/{visit}/*", quiet_seconds=0.2)
     )
     with ThreadPoolExecutor(1) as thread:
         daemon = thread.submit(service.run)
         try:
-            expected, last = len([*_scan_everyone(exports)]), 0
-            while expected and not daemon.done():  # the timeout lets us notice a daemon that has failed
-                with suppress(TimeoutError):
-                    for event in subscribe(state, since=last, types=["result"], count=expected, timeout=2):
-                        expected, last = expected - 1, event.seq
+            last = 0
+            for _ in _scan_everyone(exports):
+                while not daemon.done():  # the timeout lets us notice a daemon that has failed
+                    with suppress(TimeoutError):
+                        (event,) = subscribe(state, since=last, types=["result"], count=1, timeout=2)
+                        last = event.seq
                         yield event
+                        break
         finally:
             service.stop()
         daemon.result()
@@ -51,5 +53,5 @@ def _scan_everyone(exports: Path) -> Iterator[Path]:
         for repeat in (1, 2):
             yield (file := export(simulate(head, ScannerSettings(), rng), folder, f"scan-{repeat}", layout))
     broken = file.with_stem("cut-off")
-    broken.write_bytes(file.read_bytes()[:100_003])
+    broken.write_bytes(file.read_bytes()[:100_000].rpartition(b" ")[0])
     yield broken

@@ -30,7 +30,7 @@ class Task:
         """Gives the job for a worker, or does all that is needed without one."""
         raise NotImplementedError
 
-    def finish(self, transaction: Transaction, done: Done) -> LandmarkSet | None:
+    def finish(self, transaction: Transaction, done: Done) -> LandmarkSet | str | None:
         raise NotImplementedError
 
     def set_aside(self, transaction: Transaction, reason: str) -> LandmarkSet | None:

@@ -79,10 +79,9 @@ class Arrival(Task):
         self._store(transaction, None)
         return None
 
-    def finish(self, transaction: Transaction, done: Done) -> LandmarkSet | None:
+    def finish(self, transaction: Transaction, done: Done) -> LandmarkSet | str | None:
         if done.outcome.fingerprint != self._identity:  # the files changed while they were queued
-            self.postpone()
-            return None
+            return None if self.postpone() else "its files are still changing"
         return self._store(transaction, done.outcome, continues=done.continues)
 
     def set_aside(self, transaction: Transaction, reason: str) -> LandmarkSet | None:

@@ -175,9 +175,10 @@ class Service:
                 try:
                     if self._workers.model and self._workers.model != model:
                         with self._store.write() as transaction:
-                            prefer_model(transaction, self._workers.model)
-                        model = self._workers.model
-                        _log.info("the detector is ready: %s %s", self._config.detector, model)
+                            more = prefer_model(transaction, self._workers.model)
+                        if not more:
+                            model = self._workers.model
+                            _log.info("the detector is ready: %s %s", self._config.detector, model)
                     dispatcher.advance()
                     self._set_problem(None)
                 except StorageUnavailableError as error:

@@ -101,8 +101,10 @@ class Settler:
             if waiting := self._waiting.get(place):
                 try:
                     found = self._look(*place, waiting)
-                except OSError as error:  # such as a file that is still open on a share
-                    waiting.due, waiting.problem = now + _RETRY_SECONDS, error.strerror or "it cannot be read"
+                except Exception as error:  # noqa: BLE001
+                    # Such as a file that is still open on a share. Whatever it is, the others must go on.
+                    waiting.due = now + _RETRY_SECONDS
+                    waiting.problem = getattr(error, "strerror", None) or type(error).__name__
                 else:
                     if found:
                         yield found

@@ -19,12 +19,14 @@ from nasion.daemon.dispatcher import Task
 from nasion.daemon.intake import Recheck, Relabel, task_for
 from nasion.daemon.settling import Settled, Settler
 from nasion.daemon.workers import trace_of
+from nasion.drivers import is_relevant
 from nasion.storage import StorageUnavailableError, Store, files
 from nasion.storage.mounts import mount_of, network_type
 
 _POLL_SECONDS = 1.0
 _STALLED_SECONDS = 120.0
 _EVENTS: list[type[events.FileSystemEvent]] = [
+    events.FileAttribEvent,
     *(events.FileCreatedEvent, events.FileModifiedEvent, events.FileMovedEvent, events.FileDeletedEvent),
     *(events.DirCreatedEvent, events.DirMovedEvent, events.DirDeletedEvent, events.EventsLostEvent),
 ]
@@ -70,8 +72,10 @@ class Source(events.FileSystemEventHandler):
     def dispatch(self, event: events.FileSystemEvent) -> None:
         """On watchdog's thread, which an exception would end, so it only takes a note."""
         self._events_lost |= isinstance(event, events.EventsLostEvent)
-        self._heard.extend(os.fsdecode(path) for path in (event.src_path, event.dest_path) if path)
-        self._wake.set()
+        for path in map(os.fsdecode, (event.src_path, event.dest_path)):
+            if path and (event.is_directory or is_relevant(path.rpartition(os.sep)[2])):
+                self._heard.append(path)
+                self._wake.set()
 
     def recheck(self, path: Path) -> bool:
         if ours := path.is_relative_to(self._watch.path):
@@ -146,7 +150,8 @@ class Source(events.FileSystemEventHandler):
     def _pass_on(self, found: Settled) -> None:
         if found.fingerprint:
             # Nothing tells us when a file leaves a folder that is no longer watched, so look now.
-            with self._store.read() as connection:
+            home = None
+            with suppress(StorageUnavailableError), self._store.read() as connection:
                 home = files.home_of(connection, found.fingerprint.capture)
             if home and not self._config.watch_of(home) and not os.path.lexists(home):
                 self._deliver(task_for(Settled(home, None), self._config, self._recheck))

@@ -5,6 +5,7 @@ import logging
 import os
 import resource
 import signal
+import threading
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,7 @@ from nasion.core.errors import UsageError
 from nasion.core.state import make_private_folder
 from nasion.daemon.config import Config, load_config, usual_config
 from nasion.daemon.service import Service
+from nasion.daemon.workers import trace_of
 from nasion.stream.installation import is_running, running_link, state_of, user_state
 
 
@@ -44,6 +46,7 @@ def serve(config: Config) -> None:
     # A core dump would hold faces; a trace does not.
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     faulthandler.enable()
+    threading.excepthook = lambda failure: logging.error("%s", trace_of(failure.exc_value or Exception()))
     os.umask(0o027)
     _point_commands_to(config.state)
     service = Service(config)

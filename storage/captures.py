@@ -85,7 +85,7 @@ def replace(transaction: Transaction, old: str, new: str) -> None:
         return
     # Its events show the same face, so they must go when the new capture is erased.
     run(update(events).where(events.c.capture == old).values(capture=new))
-    run(update(files).where(files.c.capture == old).values(capture=None, signature=None))
+    run(update(files).where(files.c.capture == old).values(capture=None, signature=None, path=None))
     remove(transaction, old)
     transaction.emit("replaced", {"capture": old, "by": new}, capture=new)
     transaction.touch(row.subject)
@@ -97,8 +97,8 @@ def remove(transaction: Transaction, capture: str) -> None:
         transaction.obsolete_files += [file, draft_of(file)]
 
 
-def prefer_model(transaction: Transaction, model: str) -> None:
-    """Makes this model's sets current again wherever another model's had taken their place."""
+def prefer_model(transaction: Transaction, model: str) -> bool:
+    """Makes some more of this model's sets current in place of another's. Gives whether there were any."""
     now = sets.alias()
     query = (
         select(sets.c.id)
@@ -108,5 +108,7 @@ def prefer_model(transaction: Transaction, model: str) -> None:
         .where(sets.c.kind == "automatic", sets.c.method == model, sets.c.latest)
         .where(sets.c.revision == captures.c.revision)
     )
-    for set_id in transaction.connection.scalars(query).all():
+    found = transaction.connection.scalars(query.limit(200)).all()  # so that the lock is soon free again
+    for set_id in found:
         transaction.announce(set_id, make_current=True)
+    return bool(found)

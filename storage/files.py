@@ -69,7 +69,7 @@ def sight(connection: Connection, path: Path, signature: bytes, capture: str | N
 
 def lose(connection: Connection, path: Path) -> None:
     """The row stays, since new geometry at this path may yet replace what it held."""
-    connection.execute(update(files).where(files.c.key == key_of(path)).values(signature=None))
+    connection.execute(update(files).where(files.c.key == key_of(path)).values(signature=None, path=None))
 
 
 def strike(connection: Connection, capture: str, change: int) -> int:

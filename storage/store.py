@@ -69,9 +69,11 @@ class Store(Database):
             raise NasionError(f"you have no permission to change {self.folder.path}") from error
         except OSError as error:
             raise StorageUnavailableError(f"the state folder cannot be written: {error.strerror}") from error
-        except (OperationalError, sqlite3.DatabaseError) as error:
+        except (OperationalError, sqlite3.OperationalError) as error:
             cause = getattr(error, "orig", error)
             raise StorageUnavailableError(f"the database cannot be written: {cause}") from error
+        except sqlite3.DatabaseError as error:
+            raise NasionError(f"the database is damaged ({error}): see `nasion restore`") from error
 
     @contextmanager
     def write(self) -> Iterator[Transaction]:

@@ -2,8 +2,6 @@
 
 import io
 import os
-import signal
-import time
 from dataclasses import replace
 from pathlib import Path
 
@@ -55,14 +53,6 @@ def put_textured(folder, label="a", *, image=True):
     return put(folder / "scan.obj", mesh(label, textured=True))
 
 
-def until(condition):
-    deadline = time.monotonic() + PATIENCE
-    while not (value := condition()):
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.05)
-    return value
-
-
 class StandIn:
     name = "auto"
 
@@ -75,18 +65,10 @@ class StandIn:
 
 
 class QuickRecipe(Recipe):
-    """Draws nothing, and misbehaves as a file's first line says."""
+    """Draws nothing, and fails if a file's first line says so."""
 
     def process(self, capture, detector):
-        order = capture.geometry.read_bytes()[2:7]
-        if order == b"crash":
-            signal.raise_signal(signal.SIGSEGV)
-        if order == b"hang ":
-            time.sleep(1000)
-        if order == b"greed":
-            _hoard = b"x" * 500_000_000
-            time.sleep(1000)
-        if order == b"raise":
+        if capture.geometry.read_bytes().startswith(b"# raise"):
             raise ValueError(str(capture.geometry))
         return replace(process(capture, detector), preview=b"png")
 
@@ -97,7 +79,7 @@ def prepare(threads, model="m1"):
 
 class InlinePool:
     def __init__(self, model="m1"):
-        self.model, self._work = prepare(1, model)
+        self.model, self.work = prepare(1, model)
         self.held, self.jobs = [], 0
 
     @property
@@ -110,7 +92,7 @@ class InlinePool:
 
     def collect(self, seconds, wake=None):
         held, self.held = self.held, []
-        return [(tag, attempt(self._work, job)) for tag, job in held]
+        return [(tag, attempt(self.work, job)) for tag, job in held]
 
     def close(self):
         pass

@@ -80,6 +80,7 @@ def test_all_mistakes_are_listed_at_once(tmp_path):
     ("text", "words"),
     [
         ('watch = ["a", "a/b"]', "overlap"),
+        ('watch = ""', "cannot be empty"),
         ('watch = "a"\nstate = "a"', "only ever read"),
         ('watch = "a"\noutput = {folder = "a/out", formats = ["csv"]}', "only ever read"),
         ('watch = "C:\\Users\\scans"', "single quotes"),

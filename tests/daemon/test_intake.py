@@ -123,11 +123,16 @@ def test_a_new_pattern_is_applied_to_known_files(store, root):
 
 
 def test_an_erased_scan_stays_out_and_leaves_no_name(bench, root, store):
-    put(root / "Wilhelmina/scan.obj", mesh())
+    put(root / "Wilhelmina/first.obj", mesh())
+    put(root / "Wilhelmina/bobs.obj", mesh("misfiled"))
+    bench.wait()
+    (root / "Wilhelmina/first.obj").rename(root / "Wilhelmina/scan.obj")
+    (root / "bob").mkdir()
+    (root / "Wilhelmina/bobs.obj").rename(root / "bob/scan.obj")
     bench.wait()
     erase_everywhere(store, subject="Wilhelmina")
     put(root / "Wilhelmina/copy.obj", mesh())
-    assert bench.wait() == Bench(store, root).wait() == []
+    assert bench.wait() == Bench(store, root).wait() == [BOB]
     assert not [file for file in store.folder.path.glob("nasion.db*") if b"Wilhelmina" in file.read_bytes()]
 
 
