@@ -12,7 +12,7 @@ from nasion.drivers.limits import check_limit
 from nasion.drivers.peek import comments
 from nasion.drivers.textures import text_of
 
-_SLASH_TO_SPACE = bytes.maketrans(b"/", b" ")
+_BATCH = 8000  # faces at a time, which keeps the work in the processor's cache
 
 
 class _Lines:
@@ -31,14 +31,15 @@ class _Lines:
     def line(self, number: int) -> bytes:
         return self.data[self.starts[number] : self.starts[number + 1]]
 
-    def block(self, kind: bytes) -> bytes:
-        """The lines of one kind, without their keyword."""
-        edges = np.flatnonzero(np.diff(self._kinds == int.from_bytes(kind), prepend=False, append=False))
-        view = memoryview(self.data)
-        block = b"".join([view[start:end] for start, end in self.starts[edges].reshape(-1, 2).tolist()])
-        if b"#" in block:
-            block = re.sub(rb" #.*", b"", block)
-        return block.translate(None, kind.strip())
+    def block(self, numbers: Ints) -> bytes:
+        """Some lines of one kind, without their keyword."""
+        breaks = np.flatnonzero(np.diff(numbers) > 1)
+        starts = self.starts[numbers[np.append(0, breaks + 1)]].tolist()
+        ends = self.starts[numbers[np.append(breaks, -1)] + 1].tolist()
+        block = b"".join([self.data[start:end] for start, end in zip(starts, ends, strict=True)])
+        for letter in block[:2].strip():
+            block = block.replace(bytes([letter]), b" ")
+        return re.sub(rb" #.*", b"", block) if b"#" in block else block
 
 
 def read(data: bytes) -> Mesh:
@@ -58,9 +59,9 @@ def read(data: bytes) -> Mesh:
     if last.strip() in (b"v", b"vt", b"vn", b"f"):
         raise cut_off()
     if last.startswith((b"v ", b"vt", b"vn")):
-        text.refuse_cut_line(lines.block(last[:2]))
+        text.refuse_cut_line(lines.block(lines.numbers(last[:2])))
 
-    columns = text.table(lines.block(b"v "), 3)
+    columns = text.table(lines.block(vertex_lines), 3)
     if len(columns) != len(vertex_lines):
         raise damaged("a vertex has no coordinates")
     mesh = Mesh(columns[:, :3], header=comments(data))
@@ -74,38 +75,51 @@ def read(data: bytes) -> Mesh:
 
 
 def _add_faces(mesh: Mesh, lines: _Lines, *, open_ended: bool) -> None:
-    face_lines, uv_lines, block = lines.numbers(b"f "), lines.numbers(b"vt"), lines.block(b"f ")
-    _, corners = text.words_per_line(block)
-    if b"/" in block:
-        values, counts = text.rows(block.replace(b"//", b"/0/").translate(_SLASH_TO_SPACE), np.int64)
-    else:
-        values, counts = text.numbers(block, np.int64), corners
-    if len(corners) != len(face_lines) or len(counts) != len(corners) or len(values) != counts.sum():
-        raise damaged("a face is incomplete")
-    if corners[-1] < 3 or (counts % corners).any():
-        raise cut_off() if open_ended or corners[-1] < 3 else damaged("a face is incomplete")
-
-    fields = np.repeat(counts // corners, corners)  # numbers in each corner: vertex, texture, normal
-    firsts = np.cumsum(fields) - fields
-    triangles, polygons = fans(corners)
-
-    def from_zero(written: Ints, listed: Ints) -> Ints:
-        """Negative numbers count back from the face's own line, wherever that is in the file."""
-        if written.min() >= 0:
-            return (written - 1).take(triangles)
-        before = np.repeat(np.searchsorted(listed, face_lines), corners)
-        return np.where(written < 0, written + before, written - 1)[triangles]
-
-    mesh.faces = from_zero(values[firsts], lines.numbers(b"v "))
+    face_lines, vertex_lines, uv_lines = (lines.numbers(kind) for kind in (b"f ", b"v ", b"vt"))
+    batches, count = [], 0
+    for numbers in np.split(face_lines, range(_BATCH, len(face_lines), _BATCH)):
+        ends_file = numbers[-1] == face_lines[-1]
+        vertices, uvs, polygons = _triangles(lines.block(numbers), len(numbers), ends_file, open_ended)
+        own = numbers[polygons]
+        batches.append((_from_zero(vertices, own, vertex_lines), _from_zero(uvs, own, uv_lines), own))
+        check_limit(count := count + len(own), "triangles")
+    mesh.faces, uv_faces, line_of_face = map(np.concatenate, zip(*batches, strict=True))
     if open_ended:
-        _refuse_cut_face(mesh, block)
+        _refuse_cut_face(mesh, lines.block(face_lines))
     if len(uv_lines):
-        columns = text.table(lines.block(b"vt"), 1)
-        mesh.uvs = columns[:, :2] if columns.shape[1] > 1 else None
-        mesh.uv_faces = from_zero(np.where(fields > 1, values.take(firsts + 1, mode="clip"), 0), uv_lines)
+        columns = text.table(lines.block(uv_lines), 1)
+        mesh.uvs, mesh.uv_faces = columns[:, :2] if columns.shape[1] > 1 else None, uv_faces
     switches = [number for number in lines.numbers(b"us") if lines.line(number).startswith(b"usemtl")]
     mesh.materials = ["", *(text_of(lines.line(number)[6:]) for number in switches)]
-    mesh.material_of_face = np.searchsorted(switches, face_lines)[polygons]
+    mesh.material_of_face = np.searchsorted(switches, line_of_face)
+
+
+def _triangles(block: bytes, count: int, ends_file: bool, open_ended: bool) -> tuple[Ints, Ints, Ints]:
+    """Of `count` faces: (m, 3) vertex and texture numbers as written (0 for none), and the (m,) faces."""
+    _, corners = text.words_per_line(block)
+    if b"/" in block:
+        values, counts = text.rows(block.replace(b"//", b"/0/").replace(b"/", b" "), np.int64)
+    else:
+        values, counts = text.numbers(block, np.int64), corners
+    if len(corners) != count or len(counts) != count or len(values) != counts.sum():
+        raise damaged("a face is incomplete")
+    fields, spare = np.divmod(counts, corners)  # numbers in each corner: vertex, texture, normal
+    if ends_file and (corners[-1] < 3 or (open_ended and spare.any())):
+        raise cut_off()
+    if spare.any():
+        raise damaged("a face is incomplete")
+    triangles, polygons = fans(corners)
+    fields = np.repeat(fields, corners)
+    firsts = (np.cumsum(fields) - fields).take(triangles)
+    uvs = values.take(firsts + 1, mode="clip") * (fields > 1).take(triangles)
+    return values.take(firsts), uvs, polygons
+
+
+def _from_zero(written: Ints, own_lines: Ints, listed: Ints) -> Ints:
+    """Negative numbers count back from the face's own line, wherever that is in the file."""
+    if written.min(initial=0) >= 0:
+        return written - 1
+    return np.where(written < 0, written + np.searchsorted(listed, own_lines)[:, None], written - 1)
 
 
 def _refuse_cut_face(mesh: Mesh, block: bytes) -> None:

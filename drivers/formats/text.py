@@ -94,9 +94,8 @@ def words_per_line(text: bytes) -> tuple[Ints, Ints]:
     starts = np.concatenate([[0], np.flatnonzero(characters[:-1] == 10) + 1])
     first_letters = characters > 32
     first_letters[1:] &= characters[:-1] <= 32
-    counts = np.diff(
-        np.searchsorted(np.flatnonzero(first_letters), starts), append=np.count_nonzero(first_letters)
-    )
+    narrowest = np.min_scalar_type(np.diff(starts, append=len(text)).max())  # a wider sum copies the text
+    counts = np.add.reduceat(first_letters.view(np.uint8), starts, dtype=narrowest).astype(int)
     return starts[counts > 0], counts[counts > 0]
 
 
