@@ -2,7 +2,8 @@
 
     python -m benchmarks.database [CAPTURES]
 
-The default of 100,000 captures needs 3 GB of temporary space. Every subject has three repeats.
+The default of 100,000 captures needs 3 GB of temporary space. Every subject has three repeats, and every
+measurement has yearly norms.
 """
 
 import os
@@ -11,13 +12,18 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from datetime import UTC, date, datetime
+from itertools import product
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 import numpy as np
 
+from nasion.morphometrics import MEASUREMENTS
+from nasion.morphometrics.norms import Norm
 from nasion.storage import Store, record
+from nasion.storage.people import describe, replace_norms
 from nasion.storage.study_figures import refresh_study
 from tests.study.studies import add_study, capture_of, person, result_of
 
@@ -41,6 +47,7 @@ def copy_rows(database, copies):
         "sets": {"id": "id + copy * :sets", "capture": capture},
         "events": {"seq": "NULL", "capture": capture},
         "repeats": {"id": "NULL"},
+        "people": {},
     }
     with closing(sqlite3.connect(database)) as connection, connection:
         connection.execute("PRAGMA synchronous=OFF")
@@ -117,7 +124,16 @@ def main():
         for copies in (0, captures // (SUBJECTS * REPEATS)):
             state = Path(folder, str(copies))
             with Store(state, create=True) as store:
-                add_study(store, SUBJECTS, REPEATS)
+                add_study(store, SUBJECTS, REPEATS, captured_at=datetime(2020, 1, 31, tzinfo=UTC))
+                with store.write() as transaction:
+                    yearly = product(MEASUREMENTS, "FM", range(20))
+                    replace_norms(transaction, [Norm(*key, key[2] + 1, 30, 2, None) for key in yearly])
+                    for number in range(SUBJECTS):
+                        describe(
+                            transaction,
+                            f"s{number}",
+                            {"sex": "F", "birth_date": date(2010, 1, 1 + number % 9)},
+                        )
             if copies:
                 copy_rows(store.folder.database, copies)
             measure_size(state, rng)

@@ -156,15 +156,17 @@ def shape_precision(
     points -= points[:, subset].mean(axis=1, keepdims=True)
     shapes = points[:, subset]
     # Repeats are so alike that their mean has settled once each is turned to the first.
-    turned = shapes @ rotations_onto(shapes, shapes[np.searchsorted(groups, groups)])
-    points = points @ rotations_onto(shapes, group_means(turned, groups))
+    turns = rotations_onto(shapes, shapes[np.searchsorted(groups, groups)])
+    points = points @ rotations_onto(shapes, group_means(shapes @ turns, groups))
     scatter = {}
     for name, landmark in zip(names, points.swapaxes(0, 1), strict=True):
         seen, seen_groups = repeated(np.isfinite(landmark[:, 0]), groups)
         if len(seen):
             scatter[name] = Scatter(_people(subjects[seen]), len(seen), tem(landmark[seen], seen_groups))
+    del points, landmark  # A large study's are 80 MB.
     whole = ShapePrecision(_people(subjects), len(places), None, " ".join(names[i] for i in subset))
     if whole.n_subjects >= MIN_SUBJECTS:
-        fit = anova(procrustes(shapes, scaling=True), groups)
+        shapes = procrustes(shapes, scaling=True)
+        fit = anova(shapes, groups)
         whole = replace(whole, repeatability=fit.repeatability if fit.between + fit.within > 1e-20 else None)
     return whole, scatter

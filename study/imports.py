@@ -110,7 +110,7 @@ def _files(path: Path) -> Iterator[Path]:
 def _targets(index: Captures, file: Path | None, specimen: str) -> list[str]:
     """A file of one specimen goes by its own name first, since the name inside is often a stale default."""
     try:
-        if found := (file and index.for_file(file)) or (specimen and index.named(specimen)):
+        if found := (file and index.for_file(file, specimen)) or (specimen and index.named(specimen)):
             return found
     except NasionError as error:
         raise NasionError(f"{error}, with --capture" if file else str(error)) from None

@@ -73,8 +73,10 @@ class Captures:
             for item in items
         ]
 
-    def for_file(self, file: Path) -> list[str]:
+    def for_file(self, file: Path, specimen: str) -> list[str]:
         """Those that a landmark file is named after; for a `landmarks.json`, its folder's only scan."""
+        if _ID.search(specimen) and (found := self.named(specimen)):  # One of our own exports.
+            return found
         path = _fold(printable(str(file.resolve())))
         beside = self._by_folder.get(path.parent, [])
         stems = [path.stem]

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -11,6 +10,7 @@ from datetime import date
 from typing import Any
 
 import numpy as np
+from pydantic_core import from_json
 from sqlalchemy import Connection, Row, Select, Text, column, exists, func, select, table, type_coerce
 
 from nasion.core.arrays import Floats
@@ -82,7 +82,7 @@ def gather(
     values = np.empty((most, 0, width))
     count = 0
     for row in _chosen(connection, selection, content, found.left_out, needs_unit):
-        named = json.loads(row.content)
+        named = from_json(row.content)  # Four times as fast as `json`.
         if (layout := layouts.get(key := tuple(named))) is None:
             layout = layouts[key] = [places.setdefault(name, len(places)) for name in key]
             if len(places) > values.shape[1]:
