@@ -50,4 +50,4 @@ def until(condition: Callable[[], _Value], seconds: float = 200, pause: float = 
 
 def print_figures(figures: dict[str, Any]) -> None:
     for name, value in figures.items():
-        print(f"{name:<52}{round(value, 2) if isinstance(value, float) else value}", flush=True)
+        print(f"{name:<52} {round(value, 2) if isinstance(value, float) else value}", flush=True)

@@ -5,6 +5,7 @@ import uuid
 from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
+from importlib import import_module
 from typing import Any
 
 from nasion.core.errors import MissingLibraryError, NasionError
@@ -12,7 +13,7 @@ from nasion.daemon.jobs import Recipe
 from nasion.daemon.workers import Failure, attempt
 
 try:
-    from distributed import Client, Future, KilledWorker
+    distributed: Any = import_module("distributed")
 except ImportError as error:
     raise MissingLibraryError("--scheduler needs Dask: pip install 'nasion[cluster]'") from error
 
@@ -22,12 +23,12 @@ class Cluster:
 
     def __init__(self, recipe: Recipe, scheduler: str) -> None:
         try:
-            self._client = Client(scheduler, timeout=15, set_as_default=False)
+            self._client = distributed.Client(scheduler, timeout=15, set_as_default=False)
         except (OSError, ValueError) as error:
             raise NasionError(f"there is no Dask scheduler at {scheduler}") from error
         self._recipe = recipe
-        self._running: dict[Future, Any] = {}
-        self._finished: queue.SimpleQueue[Future] = queue.SimpleQueue()
+        self._running: dict[Any, Any] = {}
+        self._finished: queue.SimpleQueue[Any] = queue.SimpleQueue()
         self.model: str | None = None
         self._places = 0
         self.submit(None, None)
@@ -43,7 +44,7 @@ class Cluster:
         future.add_done_callback(self._finished.put)
 
     def collect(self, seconds: float, wake: int | None = None) -> list[tuple[Any, Any]]:
-        replies = []
+        replies: list[tuple[Any, Any]] = []
         with suppress(queue.Empty):
             while True:
                 future = self._finished.get(timeout=0 if replies else seconds)
@@ -63,10 +64,10 @@ class Cluster:
         self._client.close()
 
 
-def _reply_of(future: Future) -> Any:
+def _reply_of(future: Any) -> Any:
     try:
         return future.result()
-    except KilledWorker:
+    except distributed.KilledWorker:
         return Failure("impossible", "it crashed several of the cluster's workers")
     except Exception as error:  # such as a lost scheduler or another model: no fault of the capture's
         raise NasionError(f"the cluster failed, and the same command will carry on: {error}") from error

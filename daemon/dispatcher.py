@@ -163,7 +163,7 @@ class Dispatcher:
                 forgive(connection, task.capture)
                 ending = task.finish(transaction, reply)
             else:
-                strikes = strike(connection, task.capture, {"changed": -1, "killed": 0}.get(reply.kind, 1))
+                strikes = strike(connection, task.capture, int(reply.kind not in ("changed", "killed")))
                 if reply.kind == "impossible" or strikes >= _MOST_STRIKES:
                     ending = _give_up(transaction, task, reply.reason)
         if isinstance(reply, Done) or ending:

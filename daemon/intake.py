@@ -11,6 +11,7 @@ from nasion.daemon.config import Config
 from nasion.daemon.dispatcher import Task
 from nasion.daemon.jobs import Done, Job, Read
 from nasion.daemon.settling import Settled, count_files
+from nasion.daemon.tree import STAMP_SIZE
 from nasion.pipeline import Fingerprint, Outcome
 from nasion.storage import LandmarkSet, Place, Transaction, assign, captures, files
 from nasion.storage.database import printable
@@ -162,8 +163,9 @@ class Arrival(Task):
             if continues or not earlier.readable:
                 captures.replace(transaction, earlier.capture, self.capture)
         for side_file in self._files.side_files if stored else ():
-            # Range maps stood for the capture until their mesh came.
-            if (part := files.last_seen(connection, side_file)) and part.capture:
+            # Range maps stood for the capture until their mesh came, unless they are new under an old name.
+            part = files.last_seen(connection, side_file)
+            if part and part.capture and part.signature and part.signature[:STAMP_SIZE] in self._signature:
                 captures.replace(transaction, part.capture, self.capture)
         return stored
 

@@ -129,11 +129,11 @@ class Service:
         ]
         steps: dict[str, Callable[[], float | None]] = {
             "publishing": lambda: self._publisher.serve(self._news.listen()),
-            "repeatability": self._refresh_figures,
+            "repeatability": self._after_events(lambda: refresh_study(store), leisure=4),
         }
         if config.output:
             outputs = Outputs(config.output.folder, config.output.formats)
-            steps["the output folder"] = lambda: 0 if outputs.follow(store) else 0.5
+            steps["the output folder"] = self._after_events(lambda: outputs.follow(store), leisure=0)
         self._followers = [Follower(name, step, stopping) for name, step in steps.items()]
         watchers = [threading.Thread(target=source.run, daemon=True) for source in self._sources]
         for thread in (*self._followers, *watchers):
@@ -150,11 +150,20 @@ class Service:
             for thread in watchers:
                 thread.join(2)  # it may be stuck on a dead share
 
-    def _refresh_figures(self) -> float:
-        began = time.monotonic()
-        if refresh_study(self._store):
-            self._news.ring()
-        return max(1.0, 4 * (time.monotonic() - began))
+    def _after_events(self, work: Callable[[], bool], leisure: float) -> Callable[[], float]:
+        """Calls `work` until it finds nothing to do, resting `leisure` times as long as it takes."""
+        caught_up = (-1, 0.0)
+
+        def step() -> float:
+            nonlocal caught_up
+            last, began = self._publisher.last, time.monotonic()
+            if last == caught_up[0] and began < caught_up[1] + 10:  # a few changes make no event
+                return 0.5
+            if not work():
+                caught_up = (last, began)
+            return max(0.1, leisure * max(0.25, time.monotonic() - began))
+
+        return step
 
     def _deliver(self, task: Task) -> None:
         self._found.append(task)
@@ -165,7 +174,7 @@ class Service:
 
     def _loop(self) -> None:
         dispatcher, model = self._dispatcher, None
-        pace = min(0.5, (watchdog_seconds() or 2) / 4)
+        pace = min(1.0, (watchdog_seconds() or 4) / 4)
         ready, resume, next_status = False, 0.0, 0.0
         while not self._stopped:
             wake = self._bell.listen()

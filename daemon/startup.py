@@ -21,15 +21,12 @@ from nasion.stream.installation import is_running, running_link, state_of, user_
 def startup_config(state: Path | None, file: Path | None, **overrides: Any) -> Config:
     """The usual configuration file applies unless the command line describes another installation."""
     if not file and (usual := usual_config()):
-        meant = (
-            state_of(usual) == state.absolute()
-            if state
-            else not overrides.get("watch") or state_of(usual) == user_state()
-        )
-        file = usual if meant else None
-    config = load_config(
-        file, state=state.absolute() if state else None if file else user_state(), **overrides
-    )
+        described = state or overrides.get("watch")
+        if not described or state_of(usual) == (state or user_state()).absolute():
+            file = usual
+    if not file:
+        state = state or user_state()
+    config = load_config(file, state=state and state.absolute(), **overrides)
     if not config.watch:
         raise UsageError(
             "there is no folder to watch: give --watch DIR, or write a configuration with `nasion init`"

@@ -9,7 +9,6 @@ import time
 from collections import OrderedDict
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
-from itertools import islice
 from pathlib import Path
 
 from nasion.drivers import is_relevant, is_searched
@@ -50,8 +49,8 @@ class Tree:
         self.file_count = 0
         # Seconds of CPU for each poll, so that a huge tree costs no more than a large one: it takes longer.
         self._sweeps = [
-            (self._sweep_folders(True), 0.004),
-            (self._sweep_folders(False), 0.003),
+            (self._sweep_folders(True), 0.005),
+            (self._sweep_folders(False), 0.002),
             (self._sweep_files(), 0.002),
         ]
 
@@ -112,14 +111,13 @@ class Tree:
             while next(sweep) and time.thread_time() < cpu and time.monotonic() < wall:
                 pass
 
-    def _sweep_folders(self, parents_only: bool) -> Iterator[bool]:
+    def _sweep_folders(self, parents: bool) -> Iterator[bool]:
         """False ends a round. New folders mostly appear beside others, so parents get their own sweep."""
         while True:
-            listings = iter(list(self._listings.items()))
-            while batch := list(islice(listings, 20)):
-                for folder, listing in batch:
-                    if listing.folders or not parents_only:
-                        self._refresh_if_modified(folder)
+            folders = [path for path, listing in self._listings.items() if bool(listing.folders) == parents]
+            for start in range(0, len(folders), 50):
+                for folder in folders[start : start + 50]:
+                    self._refresh_if_modified(folder)
                 yield True
             yield False
 

@@ -37,8 +37,8 @@ class Publisher:
 
     def __init__(self, events: EventLog, state: Path, *, tcp: str | None = None, curve: bool = True) -> None:
         self._events = events
-        self._log, self._sent = events.position()
-        self._started_after = self._sent
+        self._log, self.last = events.position()
+        self._started_after = self.last
         self._born = self._beat = time.monotonic()
         self._tcp, self._keys = tcp, Keys(state) if tcp and curve else None
         self._admitted: set[bytes] = set()
@@ -57,7 +57,7 @@ class Publisher:
             self._bind_remote()
             self.close = stack.pop_all().close
 
-    def serve(self, wake: int, seconds: float = 0.2) -> None:
+    def serve(self, wake: int, seconds: float = 0.5) -> None:
         """Waits for a request, for the descriptor `wake`, or for `seconds`; then does whatever is due."""
         replay = self._local[1:] + self._remote[1:]
         behind = self._publish()
@@ -71,13 +71,13 @@ class Publisher:
                 socket.send_multipart([*envelope, self._reply(request).encode()])
         if time.monotonic() >= self._beat:
             self._beat = time.monotonic() + HEARTBEAT_SECONDS
-            self._send(HEARTBEAT, json.dumps({"log": self._log, "type": HEARTBEAT, "last": self._sent}))
+            self._send(HEARTBEAT, json.dumps({"log": self._log, "type": HEARTBEAT, "last": self.last}))
             self._drop_revoked()
 
     def _publish(self) -> bool:
-        page = self._events.raw_events(self._sent, LARGEST_PAGE)
-        for self._sent, kind, data in page:
-            self._send(kind, encode(self._log, self._sent, kind, data))
+        page = self._events.raw_events(self.last, LARGEST_PAGE)
+        for self.last, kind, data in page:
+            self._send(kind, encode(self._log, self.last, kind, data))
         return len(page) == LARGEST_PAGE
 
     def _send(self, kind: str, message: str) -> None:

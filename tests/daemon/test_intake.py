@@ -91,6 +91,16 @@ def test_an_unreadable_export_is_replaced_even_if_it_was_deleted_first(bench, ro
     assert bench.wait() == [ANN]
 
 
+@pytest.mark.parametrize("same_patient", [True, False])
+def test_a_very_late_mesh_replaces_its_own_range_map_and_nobody_elses(bench, root, same_patient):
+    put(root / "ann/scan_left_range.npy", b"one patient")
+    assert len(bench.wait(31)) == 1
+    if not same_patient:
+        put(root / "ann/scan_left_range.npy", b"the next patient")
+    put(root / "ann/scan.obj", mesh())
+    assert len(bench.wait(31)) == (1 if same_patient else 2)
+
+
 def test_each_empty_export_is_announced(bench, root, store):
     for name in ("ann", "bob"):
         put(root / name / "scan.obj", b"")
