@@ -1,9 +1,11 @@
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from nasion.core.errors import UnreadableScanError
-from nasion.drivers.formats.text import numbers
+from nasion.drivers.formats import obj
+from nasion.drivers.formats.text import numbers, words_per_line
 
 DIGITS = st.text("0123456789", max_size=12)
 WORDS = st.builds("{}1{}{}{}".format, st.sampled_from(["", "-"]), DIGITS, st.sampled_from(["", "."]), DIGITS)
@@ -19,3 +21,28 @@ def test_numbers_are_exactly_pythons(words):
 def test_anything_else_is_refused(text):
     with pytest.raises(UnreadableScanError):
         numbers(text)
+
+
+@pytest.mark.parametrize("count", [1, 127, 255, 256, 70_000])
+def test_words_are_counted_on_lines_of_any_length(count):
+    starts, counts = words_per_line(b"a b\n \n" + b"1 " * count + b"\nc")
+    assert (starts.tolist(), counts.tolist()) == ([0, 6, 7 + 2 * count], [2, count, 1])
+
+
+def test_a_long_obj_may_mix_every_way_of_writing_a_face():
+    rng, lines, faces, uv_faces = np.random.default_rng(0), ["v 0 0 0\nvt 0 0"] * 3, [], []
+    for count in range(4, 20_000):
+        form = ("{0}", "{0}/{0}", "{0}//1", "{0}/{0}/1")[kind := rng.integers(4)]
+        corners = rng.integers(count, size=rng.integers(3, 5))
+        written = corners + 1 if rng.random() < 0.5 else corners - count
+        lines += [f"v {count} 0 0\nvt 0 1", "f " + " ".join(map(form.format, written))]
+        lines += ["usemtl late"] * (count == 15_000)
+        for second in range(1, len(corners) - 1):
+            faces.append(corners[[0, second, second + 1]])
+            uv_faces.append(faces[-1] if kind % 2 else [-1] * 3)
+        if count == 15_000:
+            early = len(faces)
+    mesh = obj.read("\n".join([*lines, ""]).encode())
+    np.testing.assert_array_equal(mesh.faces, faces)
+    np.testing.assert_array_equal(mesh.uv_faces, uv_faces)
+    assert np.bincount(mesh.material_of_face).tolist() == [early, len(faces) - early]

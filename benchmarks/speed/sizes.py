@@ -1,0 +1,89 @@
+"""Simulated captures from 5,000 to 2,000,000 vertices."""
+
+from functools import partial
+from itertools import pairwise
+from pathlib import Path
+
+from benchmarks.processes import NASION
+from benchmarks.speed.inputs import BARE, PHOTOGRAPHED, RANGED, SIZES, capture
+from benchmarks.speed.measuring import afresh, call_cost, command_cost, row, target, titles
+from nasion.detection import DETECTORS, load_detector
+from nasion.drivers import Folder, find_capture, read_scan
+from nasion.pipeline import detect, process
+
+_CAPTURES = {BARE: "bare OBJ", PHOTOGRAPHED: "two 10 MP JPEGs"}
+_FORMATS = {
+    "ply": "binary PLY",
+    "stl": "binary STL",
+    "fastscan-txt": "point list",
+    "fastscan-vrml": "VRML",
+    BARE: "bare OBJ",
+    PHOTOGRAPHED: "OBJ with two photographs",
+}
+_COLUMNS = [f"{size:,}" for size in SIZES]
+
+
+def warm():
+    """`nasion.pipeline.detect` in a warm process, by the number of vertices."""
+    titles("CPU seconds (peak MB)", *_COLUMNS)
+    costs = {}
+    for name in DETECTORS:
+        for layout, label in _CAPTURES.items():
+            costs[name, layout] = afresh(_detecting, name, [capture(size, layout) for size in SIZES])
+            row(f"{name}, {label}", *(f"{c.cpu:.2f} ({c.megabytes:.0f})" for c in costs[name, layout]))
+    for layout, label in _CAPTURES.items():
+        jobs = afresh(_working, [capture(size, layout) for size in SIZES])
+        row(f"auto's whole job, {label}", *(f"{c.cpu:.2f} ({c.megabytes:.0f})" for c in jobs))
+    (ranged,) = afresh(_working, [capture(200_000, RANGED)])
+    row("the same, and two 10 MP range maps", "", "", f"{ranged.cpu:.2f} ({ranged.megabytes:.0f})", "")
+
+    di3d = costs["auto", PHOTOGRAPHED][SIZES.index(200_000)]
+    target("a Di3D capture with auto, CPU seconds", di3d.cpu, at_most=0.8)
+    target("its peak, MB", di3d.megabytes, at_most=600)
+    tenfold = [pair for each in costs.values() for pair in pairwise(each[1:])]
+    target("time for ten times the vertices, at worst", max(b.cpu / a.cpu for a, b in tenfold), at_most=10)
+    target("memory for them", max(b.megabytes / a.megabytes for a, b in tenfold), at_most=10)
+
+
+def command():
+    """`nasion detect` as a whole process, by the number of vertices."""
+    titles("Seconds on the clock (peak MB)", *_COLUMNS)
+    for name in DETECTORS:
+        run = partial(command_cost, *NASION, "detect", "--detector", name)
+        run(capture(SIZES[0], PHOTOGRAPHED))  # writes bytecode and compiles loops, as happens only once
+        for layout, label in _CAPTURES.items():
+            costs = [run(capture(size, layout)) for size in SIZES]
+            row(f"{name}, {label}", *(f"{cost.wall:.2f} ({cost.megabytes:.0f})" for cost in costs))
+
+
+def reading():
+    """`nasion.drivers.read_scan` in a warm process, by the number of vertices."""
+    titles("CPU seconds", *_COLUMNS[1:3])
+    for layout, label in _FORMATS.items():
+        row(label, *afresh(_reading, [capture(size, layout) for size in SIZES[1:3]]))
+    names = [f"scan{n}{suffix}" for n in range(25_000) for suffix in (".obj", ".mtl", "_1.jpg", "_2.jpg")]
+    grouping, _ = call_cost(lambda: Folder(Path(), names).geometry_names())
+    print(f"Grouping {len(names):,} names into captures: {grouping.cpu:.2f} s")
+
+
+def _each(work, files):
+    """In ascending size, so that each peak is that file's own. The largest is slow enough to run once."""
+    work(files[0])
+    return [call_cost(partial(work, file), 3 if file.stat().st_size < 1e8 else 1)[0] for file in files]
+
+
+def _detecting(name, files):
+    def work(file):
+        if detect(file, name).verdict == "rejected":
+            raise SystemExit(f"{name} rejects {file}, so its time would mean nothing")
+
+    return _each(work, files)
+
+
+def _working(files):
+    detector = load_detector("auto")
+    return _each(lambda file: process(find_capture(file), detector, preview=True, face=True), files)
+
+
+def _reading(files):
+    return [cost.cpu for cost in _each(read_scan, files)]
