@@ -12,7 +12,7 @@ from nasion.storage import Database
 from nasion.study.export import export
 from nasion.study.selection import Selection
 
-EXPORTS = (*FORMATS, "measurements")
+EXPORTS = ("measurements", *FORMATS)
 
 
 def export_file(database: Database, kind: str, selection: Selection) -> tuple[str, IO[bytes], Sequence[str]]:

@@ -40,7 +40,10 @@ export class Camera {
   orbit(right, down) {
     const [up, ours] = [new Vector3(...this.frame.axes[1]), Y.clone().applyQuaternion(this.rotation)];
     const level = Math.abs(up.dot(X.clone().applyQuaternion(this.rotation))) < 0.05 && up.dot(ours) > 0.3;
-    this.rotation.premultiply(turn(level ? up : ours, -right)).multiply(turn(X, -down)).normalize();
+    this.rotation
+      .premultiply(turn(level ? up : ours, -right))
+      .multiply(turn(X, -down))
+      .normalize();
   }
 
   roll(degrees) {

@@ -3,7 +3,8 @@
 import { $ } from "./dom.js";
 import { sentence } from "./words.js";
 
-for (const button of document.querySelectorAll("[data-close]")) button.onclick = () => button.closest("dialog").close("");
+for (const button of document.querySelectorAll("[data-close]"))
+  button.onclick = () => button.closest("dialog").close("");
 
 /** Gives null if declined; otherwise the text typed where there is an `input`, or true. */
 export function ask({ title, text = "", confirm, input }) {

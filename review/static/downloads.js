@@ -29,17 +29,33 @@ export async function openDownloads(result) {
     result && ["This capture", { capture: result.capture }],
   ].filter(Boolean);
   const file = (path, scope, [title, detail]) =>
-    el("button", { value: path, onclick: () => download(path, scope) }, el("b", {}, title), el("span.faint", {}, detail));
+    el(
+      "button",
+      { value: path, onclick: () => download(path, scope) },
+      el("b", {}, title),
+      el("span.faint", {}, detail),
+    );
   const show = (scope) => {
-    fill($("#scopes"), scopes.map(([label, other]) => choice(label, other === scope, () => show(other))));
-    fill($("#files"), file("report", scope, ["Report", "HTML, ready to print"]), formats.map((kind) => file(`exports/${kind}`, scope, TITLES[kind] ?? [kind])));
+    fill(
+      $("#scopes"),
+      scopes.map(([label, other]) => choice(label, other === scope, () => show(other))),
+    );
+    fill(
+      $("#files"),
+      file("report", scope, ["Report", "HTML, ready to print"]),
+      formats.map((kind) => file(`exports/${kind}`, scope, TITLES[kind] ?? [kind])),
+    );
     note("");
   };
   show(scopes[0][1]);
   $("#downloads").showModal();
 }
 
-const note = (text, kind = "") => Object.assign($("#download-note"), { textContent: text, className: text && `notice ${kind}` });
+function note(text, kind = "") {
+  // The command line's options are of no use here.
+  const textContent = text.replace(/ \((see )?--[^)]*\)|; see --[^)]*/g, "");
+  Object.assign($("#download-note"), { textContent, className: text && `notice ${kind}` });
+}
 
 async function download(path, scope) {
   note("Preparing the file…", "busy");

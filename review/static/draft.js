@@ -18,7 +18,9 @@ export class Draft {
     this.#states = [{ changes: {}, expression: capture.expression }];
     this.measure = coalesced(async () => {
       // A failure here shows when saving, and the figures are only a guide until then.
-      this.figures = this.dirty ? await post(`captures/${capture.capture}/draft`, this.edit).catch(() => this.figures) : capture.figures;
+      this.figures = this.dirty
+        ? await post(`captures/${capture.capture}/draft`, this.edit).catch(() => this.figures)
+        : capture.figures;
       onChange(this);
     });
   }
@@ -40,7 +42,9 @@ export class Draft {
     const points = { ...this.capture.points };
     for (const [name, change] of Object.entries(this.edit.changes)) {
       if (change === null) delete points[name];
-      else points[name] = change === "automatic" ? this.capture.automatic[name] : { xyz: change, origin: "manual", error_mm: null };
+      else
+        points[name] =
+          change === "automatic" ? this.capture.automatic[name] : { xyz: change, origin: "manual", error_mm: null };
     }
     return points;
   }

@@ -38,7 +38,13 @@ export class Editor {
   async release() {
     if (this.#saving) return false;
     if (!this.draft?.dirty) return true;
-    return Boolean(await ask({ title: "Discard your changes?", text: "This capture has changes that are not saved.", confirm: "Discard" }));
+    return Boolean(
+      await ask({
+        title: "Discard your changes?",
+        text: "This capture has changes that are not saved.",
+        confirm: "Discard",
+      }),
+    );
   }
 
   close() {
@@ -108,13 +114,22 @@ export class Editor {
   async #questions(draft, decision) {
     let reason = "";
     if (decision === "reject") {
-      const text = "It is left out of every measurement and export. You can accept it again later.";
-      reason = await ask({ title: "Reject this scan?", text, confirm: "Reject", input: { placeholder: "Reason (optional)", maxLength: 500 } });
+      const text = `It is left out of every measurement and export. You can accept it again later.${draft.dirty ? " Your unsaved changes are dropped." : ""}`;
+      reason = await ask({
+        title: "Reject this scan?",
+        text,
+        confirm: "Reject",
+        input: { placeholder: "Reason (optional)", maxLength: 500 },
+      });
       if (reason === null) return null;
     } else {
       await draft.measure();
       const text = "Names ending in _l belong on the subject's left, which is on your right as you face them.";
-      if (draft.figures.sides_swapped && !(await ask({ title: "Left and right look swapped", text, confirm: "Save anyway" }))) return null;
+      if (
+        draft.figures.sides_swapped &&
+        !(await ask({ title: "Left and right look swapped", text, confirm: "Save anyway" }))
+      )
+        return null;
     }
     const name = await observer();
     return name && { reason, observer: name };

@@ -20,11 +20,14 @@ export function bindKeys({ editor, go, watch, download }) {
       camera.orbit(5 * right, 5 * down);
       return viewer.redraw();
     }
-    const step = (NUDGE_MM / (draft.figures.mm_per_unit ?? FACE_MM / camera.frame.field)) / camera.pixel;
+    const step = NUDGE_MM / (draft.figures.mm_per_unit ?? FACE_MM / camera.frame.field) / camera.pixel;
     if (draft.placing) {
       const { x, y } = viewer.crosshair ?? { x: camera.width / 2, y: camera.height / 2 };
       const within = (value, most) => Math.min(Math.max(value, 0), most);
-      viewer.crosshair = { x: within(x + 3 * step * right, camera.width), y: within(y + 3 * step * down, camera.height) };
+      viewer.crosshair = {
+        x: within(x + 3 * step * right, camera.width),
+        y: within(y + 3 * step * down, camera.height),
+      };
       return viewer.redraw(false);
     }
     const from = draft.points[draft.selected].xyz;
@@ -55,39 +58,82 @@ export function bindKeys({ editor, go, watch, download }) {
       ["?", "This list", "?", () => $("#help").showModal()],
     ],
     Landmarks: [
-      ["J K", "Next or previous landmark", "j k", editing((draft, _, key) => choose(draft, key === "j" ? 1 : -1)), true],
+      [
+        "J K",
+        "Next or previous landmark",
+        "j k",
+        editing((draft, _, key) => choose(draft, key === "j" ? 1 : -1)),
+        true,
+      ],
       ["M", "Next missing or doubtful one", "m", editing((draft) => choose(draft, 1, needsHand(draft)))],
-      ["← ↑ → ↓", "Move it 0.2 mm, or 1 mm with Shift", Object.keys(ARROWS).flatMap((key) => [key, `ctrl+${key}`]).join(" "), editing((...all) => viewer.surface && arrow(...all)), true],
+      [
+        "← ↑ → ↓",
+        "Move it 0.2 mm, or 1 mm with Shift",
+        Object.keys(ARROWS)
+          .flatMap((key) => [key, `ctrl+${key}`])
+          .join(" "),
+        editing((...all) => viewer.surface && arrow(...all)),
+        true,
+      ],
       ["Enter", "Place a missing one at the crosshair", "enter", editing(placeAtCrosshair)],
       ["Shift+click", "Move it to the pointer", ""],
       ["R", "Restore the automatic point", "r", editing((draft) => draft.restore(draft.selected))],
       ["Del", "Remove it", "delete backspace", editing((draft) => draft.remove(draft.selected))],
-      ["Z Y", "Undo or redo", "z y ctrl+z ctrl+y", editing((draft, event, key) => draft.travel(key === "y" || event.shiftKey ? 1 : -1)), true],
+      [
+        "Z Y",
+        "Undo or redo",
+        "z y ctrl+z ctrl+y",
+        editing((draft, event, key) => draft.travel(key === "y" || event.shiftKey ? 1 : -1)),
+        true,
+      ],
       ["Esc", "Select nothing", "escape", editing((draft) => draft.select(null))],
     ],
     View: [
-      ["1 2 3 4", "Front, right, left or below", "1 2 3 4", viewing((_, __, key) => viewer.look(Object.keys(DIRECTIONS)[key - 1]))],
+      [
+        "1 2 3 4",
+        "Front, right, left or below",
+        "1 2 3 4",
+        viewing((_, __, key) => viewer.look(Object.keys(DIRECTIONS)[key - 1])),
+      ],
       ["Ctrl+arrows", "Turn the face", ""],
       ["Q E", "Roll it", "q e", viewing((_, __, key) => camera.roll(key === "q" ? -15 : 15)), true],
       ["+ −", "Zoom", "+ = -", viewing((_, __, key) => camera.magnify(key === "-" ? 0.8 : 1.25)), true],
-      ["F", "Close in on the landmark", "f", editing((draft) => draft.points[draft.selected] && viewer.centreOn(draft.points[draft.selected].xyz))],
+      [
+        "F",
+        "Close in on the landmark",
+        "f",
+        editing((draft) => draft.points[draft.selected] && viewer.centreOn(draft.points[draft.selected].xyz)),
+      ],
       ["Shift+drag", "Slide the view", ""],
       ["T", "Texture, plain or curvature", "t", () => viewer.nextShading()],
       ["L", "Show or hide names", "l", () => viewer.toggleLabels()],
     ],
   };
 
-  const line = ([listed, words]) => el("p", {}, el("span", {}, words), listed.split(" ").map((key) => el("kbd", {}, key)));
-  fill($("#keys"), Object.entries(sections).map(([title, rows]) => el("section", {}, el("h3", {}, title), rows.map(line))));
+  const line = ([listed, words]) =>
+    el(
+      "p",
+      {},
+      el("span", {}, words),
+      listed.split(" ").map((key) => el("kbd", {}, key)),
+    );
+  fill(
+    $("#keys"),
+    Object.entries(sections).map(([title, rows]) => el("section", {}, el("h3", {}, title), rows.map(line))),
+  );
   $("#open-help").onclick = () => $("#help").showModal();
 
   addEventListener("keydown", (event) => {
     const key = event.key.toLowerCase();
     if ($("dialog[open]") || event.altKey) return;
-    if (event.target.matches("input[type=search], select")) return void (["escape", "enter"].includes(key) && event.target.blur());
+    if (event.target.matches("input[type=search], select"))
+      return void (["escape", "enter"].includes(key) && event.target.blur());
     if (key === "enter" && !(editor.draft?.placing && viewer.crosshair)) return;
     const pressed = event.ctrlKey || event.metaKey ? `ctrl+${key}` : key;
-    const [, , , action, repeats] = Object.values(sections).flat().find(([, , keys]) => keys.split(" ").includes(pressed)) ?? [];
+    const [, , , action, repeats] =
+      Object.values(sections)
+        .flat()
+        .find(([, , keys]) => keys.split(" ").includes(pressed)) ?? [];
     if (!action || (key in ARROWS && !editor.draft)) return;
     event.preventDefault();
     if (repeats || !event.repeat) action(event, key);

@@ -65,7 +65,9 @@ export class List {
     this.#pages = Math.max(1, Math.ceil(counts[verdict] / size));
     if (page >= this.#pages) return void this.#ask({ page: this.#pages - 1 });
     const filter = ([value, label]) =>
-      choice([el("b", {}, counts[value].toLocaleString()), label], value === verdict, () => this.#ask({ verdict: value }));
+      choice([el("b", {}, counts[value].toLocaleString()), label], value === verdict, () =>
+        this.#ask({ verdict: value }),
+      );
     fill($("#filters"), Object.entries(FILTERS).map(filter));
 
     // A row that has not changed is kept, and its picture with it.
@@ -83,7 +85,9 @@ export class List {
     else if (items.length !== $("#rows").children.length || items.some((item, n) => item !== $("#rows").children[n]))
       fill($("#rows"), items);
 
-    const [first, last, total] = [page * size + 1, page * size + items.length, counts[verdict]].map((n) => n.toLocaleString());
+    const [first, last, total] = [page * size + 1, page * size + items.length, counts[verdict]].map((n) =>
+      n.toLocaleString(),
+    );
     $("#range").textContent = items.length ? `${first}–${last} of ${total}` : "";
     $("#earlier").disabled = page === 0;
     $("#later").disabled = page + 1 >= this.#pages;
@@ -95,7 +99,12 @@ export class List {
     picture.src = `captures/${capture}/thumbnail?${Date.now()}`;
     return el(
       "button.row",
-      { value: capture, ariaCurrent: String(capture === this.#open), title: summary.path, onclick: () => this.onOpen(capture) },
+      {
+        value: capture,
+        ariaCurrent: String(capture === this.#open),
+        title: summary.path,
+        onclick: () => this.onOpen(capture),
+      },
       el("span.thumbnail", {}, picture),
       el("strong", {}, whose(summary, summary.file)),
       age(summary.received_at),

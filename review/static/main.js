@@ -28,6 +28,7 @@ async function show(capture) {
   $("#editor").hidden = !capture;
   $("#watch").hidden = Boolean(capture);
   list.mark(capture);
+  $("#columns").scrollTop = 0;
   if (!capture) {
     watch.draw(); // a correction may have changed its picture
     return editor.close();
@@ -49,7 +50,7 @@ async function go(step) {
 
 /** The server answers as soon as there is an event, and otherwise once a second. */
 async function follow() {
-  for (let after = ""; ; ) {
+  for (let after = ""; ;) {
     try {
       const { position, status } = await get("news", { after });
       watch.showStatus(status);
@@ -64,7 +65,8 @@ async function follow() {
     } catch (error) {
       const gone = [0, 403].includes(error.status);
       $("#offline").hidden = false;
-      $("#offline").textContent = `This page is out of date: ${gone ? "nasion review has stopped. Start it again and open the new address" : error.message}.`;
+      $("#offline").textContent =
+        `This page is out of date: ${gone ? "nasion review has stopped. Start it again and open the new address" : error.message}.`;
       await pause(2000);
     }
     refreshAges();

@@ -52,10 +52,14 @@ export class Panel {
   draw() {
     const draft = this.#draft;
     const context = { draft, repeats: this.#repeats, onOpen: this.onOpen, onSelect: (name) => this.select(name) };
-    this.#update($("#tabs"), Object.keys(TABS).map((tab) => choice(tab, tab === this.#tab, () => this.show(tab))));
+    this.#update(
+      $("#tabs"),
+      Object.keys(TABS).map((tab) => choice(tab, tab === this.#tab, () => this.show(tab))),
+    );
     this.#update($("#tab"), TABS[this.#tab](context));
     this.#update($("#selected"), draft.selected ? this.#definition(draft) : this.#hint(draft));
-    if (draft.selected !== this.#selected && matchMedia("(width > 860px)").matches) $("#tab [aria-current=true]")?.scrollIntoView({ block: "nearest" });
+    if (draft.selected !== this.#selected && matchMedia("(width > 860px)").matches)
+      $("#tab [aria-current=true]")?.scrollIntoView({ block: "nearest" });
     this.#selected = draft.selected;
   }
 
@@ -103,15 +107,23 @@ export class Panel {
     const seen = Boolean(this.viewer.surface);
     return [
       el("h2", {}, bare ? "No landmarks" : "Drag a point to correct it"),
-      el("p.faint", {}, bare ? seen && "Turn the scan to face you (Q and E roll it), then place each one by hand." : "Drag the face to turn it, and scroll to zoom. Select a landmark to read its definition."),
+      el(
+        "p.faint",
+        {},
+        bare
+          ? seen && "Turn the scan to face you (Q and E roll it), then place each one by hand."
+          : "Drag the face to turn it, and scroll to zoom. Select a landmark to read its definition.",
+      ),
       el(
         "div.actions",
         {},
         !bare && action("Undo", "Z", draft.canUndo, () => draft.travel(-1)),
-        missing.length > 0 && action(`Place ${counted(missing.length, "missing point")}`, "M", seen, () => draft.select(missing[0])),
+        missing.length > 0 &&
+          action(`Place ${counted(missing.length, "missing point")}`, "M", seen, () => draft.select(missing[0])),
       ),
     ];
   }
 }
 
-const action = (label, key, enabled, onclick, title = "") => el("button", { disabled: !enabled, onclick, title }, label, el("kbd", {}, key));
+const action = (label, key, enabled, onclick, title = "") =>
+  el("button", { disabled: !enabled, onclick, title }, label, el("kbd", {}, key));

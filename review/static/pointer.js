@@ -16,7 +16,9 @@ export function followPointer(viewer) {
     const distance = (marker) => Math.hypot(marker.x - x, marker.y - y);
     // A click that places a missing point must be free to land beside another.
     const reach = viewer.draft.placing ? 4 : GRASP;
-    return viewer.markers.filter((marker) => !marker.hidden && distance(marker) <= reach).sort((a, b) => distance(a) - distance(b))[0];
+    return viewer.markers
+      .filter((marker) => !marker.hidden && distance(marker) <= reach)
+      .sort((a, b) => distance(a) - distance(b))[0];
   };
   let press = null;
 
@@ -27,7 +29,14 @@ export function followPointer(viewer) {
     layer.setPointerCapture(event.pointerId);
     const start = pixelOf(event);
     const marker = event.button === 0 && !event.shiftKey && markerAt(start);
-    press = { start, last: start, marker, draft: viewer.draft, dragged: false, pans: event.button > 0 || event.shiftKey };
+    press = {
+      start,
+      last: start,
+      marker,
+      draft: viewer.draft,
+      dragged: false,
+      pans: event.button > 0 || event.shiftKey,
+    };
     if (marker) viewer.draft.select(marker.name);
   };
 

@@ -1,7 +1,17 @@
 // A scan's triangles: fetching them, drawing them and casting rays at them. Everything is in file units.
 
 import { request } from "./api.js";
-import { BufferAttribute, BufferGeometry, DoubleSide, Mesh, MeshBVH, Ray, ShaderMaterial, Texture, Vector3 } from "./vendor/three.js";
+import {
+  BufferAttribute,
+  BufferGeometry,
+  DoubleSide,
+  Mesh,
+  MeshBVH,
+  Ray,
+  ShaderMaterial,
+  Texture,
+  Vector3,
+} from "./vendor/three.js";
 
 export const SHADINGS = ["Texture", "Plain", "Curvature"];
 
@@ -29,8 +39,8 @@ const fragmentShader = `
     vec3 normal = normalize(vShape.xyz + vec3(0.0, 0.0, 1e-6));
     normal *= normal.z < -0.2 ? -1.0 : 1.0;
     float key = max(dot(normal, vec3(-0.40, 0.50, 0.77)), 0.0);
-    float light = 0.16 + 0.56 * key + 0.26 * max(dot(normal, vec3(0.55, -0.1, 0.83)), 0.0);
-    vec3 colour = vec3(0.93, 0.89, 0.85) * light + 0.1 * pow(key, 24.0);
+    float light = 0.18 + 0.58 * key + 0.29 * max(dot(normal, vec3(0.55, -0.1, 0.83)), 0.0);
+    vec3 colour = vec3(0.95, 0.89, 0.84) * light + 0.1 * pow(key, 24.0);
     #if defined(PICTURE)
       if (shading == 0) colour = texture2D(picture, vUv).rgb * (0.55 + 0.5 * light);
     #elif defined(COLOURS)
@@ -50,8 +60,12 @@ export async function loadSurface(capture, source, signal) {
   const bytes = await response.arrayBuffer();
   let end = 4 + new DataView(bytes).getUint32(0, true);
   const header = JSON.parse(new TextDecoder().decode(bytes.slice(4, end)));
-  const parts = Object.fromEntries(Object.entries(header.lengths).map(([name, length]) => [name, bytes.slice(end, (end += length))]));
-  const pictures = await Promise.all(header.groups.map((_, n) => parts[`picture ${n}`] && createImageBitmap(new Blob([parts[`picture ${n}`]]))));
+  const parts = Object.fromEntries(
+    Object.entries(header.lengths).map(([name, length]) => [name, bytes.slice(end, (end += length))]),
+  );
+  const pictures = await Promise.all(
+    header.groups.map((_, n) => parts[`picture ${n}`] && createImageBitmap(new Blob([parts[`picture ${n}`]]))),
+  );
   signal.throwIfAborted();
   return new Surface(header, parts, pictures);
 }
@@ -74,7 +88,13 @@ class Surface {
     const materials = pictures.map((image) => {
       const picture = { value: image ? Object.assign(new Texture(image), { needsUpdate: true, flipY: false }) : null };
       const defines = image ? { PICTURE: 1 } : parts.colour ? { COLOURS: 1 } : {};
-      return new ShaderMaterial({ vertexShader, fragmentShader, defines, side: DoubleSide, uniforms: { shading: this.#shading, picture } });
+      return new ShaderMaterial({
+        vertexShader,
+        fragmentShader,
+        defines,
+        side: DoubleSide,
+        uniforms: { shading: this.#shading, picture },
+      });
     });
     this.mesh = Object.assign(new Mesh(geometry, materials), { frustumCulled: false });
     this.mesh.position.fromArray(origin);

@@ -7,7 +7,21 @@ const EXPRESSIONS = ["eyes closed", "lips parted"];
 
 const note = (text) => el("p.note", {}, text);
 const named = (name, title) => el("td", {}, title !== name && el("span", {}, sentence(title)), el("code", {}, name));
-const table = (headings, rows) => el("table", {}, el("thead", {}, el("tr", {}, headings.map((text) => el("th", {}, text)))), el("tbody", {}, rows));
+const table = (headings, rows) =>
+  el(
+    "table",
+    {},
+    el(
+      "thead",
+      {},
+      el(
+        "tr",
+        {},
+        headings.map((text) => el("th", {}, text)),
+      ),
+    ),
+    el("tbody", {}, rows),
+  );
 
 export function landmarksTab({ draft, onSelect }) {
   const { points } = draft;
@@ -23,22 +37,44 @@ export function landmarksTab({ draft, onSelect }) {
       el(`small.${doubt(error)}`, {}, error ? `±${error.toFixed(1)} mm` : origin),
     );
   };
-  return [draft.figures.sides_swapped && el("p.notice.bad", {}, "Left and right look swapped: _l is the subject's left."), draft.names.map(row)];
+  return [
+    draft.figures.sides_swapped && el("p.notice.bad", {}, "Left and right look swapped: _l is the subject's left."),
+    draft.names.map(row),
+  ];
 }
 
 export function measurementsTab({ draft }) {
   const { definitions, automatic_measurements: automatic } = draft.capture;
   const { measurements, mm_per_unit: scale, unit: unitWords } = draft.figures;
-  if (!scale) return note("Nothing is measured until the file's unit is known. That takes four landmarks across a face of human size.");
+  if (!scale)
+    return note(
+      "Nothing is measured until the file's unit is known. That takes four landmarks across a face of human size.",
+    );
   const changes = Object.keys(measurements).some((name) => Math.abs(measurements[name] - automatic[name]) >= 0.05);
   const rows = Object.entries(measurements).map(([name, value]) => {
     const [title, unit] = definitions[name] ?? [name, "mm"];
     const change = amount(value - (automatic[name] ?? value), unit);
     const shown = Number(change) === 0 ? "" : change > 0 ? `+${change}` : change.replace("-", "−");
-    return el("tr", {}, named(name, title), el("td", {}, amount(value, unit), el("small", {}, UNITS[unit])), changes && el("td.change", {}, shown));
+    return el(
+      "tr",
+      {},
+      named(name, title),
+      el("td", {}, amount(value, unit), el("small", {}, UNITS[unit])),
+      changes && el("td.change", {}, shown),
+    );
   });
   const tick = (name) =>
-    el("label", {}, el("input", { type: "checkbox", defaultChecked: draft.edit.expression.includes(name), disabled: draft.locked, onchange: (event) => draft.express(name, event.target.checked) }), sentence(name));
+    el(
+      "label",
+      {},
+      el("input", {
+        type: "checkbox",
+        defaultChecked: draft.edit.expression.includes(name),
+        disabled: draft.locked,
+        onchange: (event) => draft.express(name, event.target.checked),
+      }),
+      sentence(name),
+    );
   const provisional = draft.dirty || draft.capture.result.verdict !== "accepted";
   return [
     note(`${sentence(unitWords)}.${provisional ? " These count only once saved and accepted." : ""}`),
@@ -49,7 +85,8 @@ export function measurementsTab({ draft }) {
 
 export function repeatsTab({ draft, repeats, onOpen }) {
   const { capture: own, definitions, result } = draft.capture;
-  if (!result.subject) return note("This capture has no subject, so it has no repeats. Give it one with `nasion assign`.");
+  if (!result.subject)
+    return note("This capture has no subject, so it has no repeats. Give it one with `nasion assign`.");
   if (!repeats) return note("Loading…");
   const others = Object.keys(repeats.measurements);
   const letter = (id) => (id === own ? "This" : others.includes(id) && String.fromCharCode(65 + others.indexOf(id)));
@@ -62,7 +99,8 @@ export function repeatsTab({ draft, repeats, onOpen }) {
       badge(summary.verdict),
     ),
   );
-  if (!others.length) return [captures, note("No repeats yet. Those are accepted captures of one subject in one visit.")];
+  if (!others.length)
+    return [captures, note("No repeats yet. Those are accepted captures of one subject in one visit.")];
 
   const columns = [draft.figures.measurements, ...others.map((id) => repeats.measurements[id])];
   const { precision } = repeats;
@@ -70,11 +108,15 @@ export function repeatsTab({ draft, repeats, onOpen }) {
     const values = columns.map((column) => column[name]);
     const known = values.filter((value) => value !== undefined);
     const apart = unit === "mm" && Math.max(...known) - Math.min(...known) > repeats.mismatch_mm;
-    const cells = [...values, ...(precision ? [precision.figures[name]?.[2]] : [])].map((value) => el("td", {}, amount(value, unit)));
+    const cells = [...values, ...(precision ? [precision.figures[name]?.[2]] : [])].map((value) =>
+      el("td", {}, amount(value, unit)),
+    );
     return known.length > 1 && el(`tr.${apart ? "apart" : ""}`, {}, named(name, title), cells);
   });
   const pairs = Math.max(...Object.values(precision?.figures ?? {}).map(([count]) => count), 0);
-  const tem = precision ? ` TEM is the technical error of ${precision.kind === "automatic" ? "the detector" : precision.method}, over ${counted(pairs, "pair")}.` : "";
+  const tem = precision
+    ? ` TEM is the technical error of ${precision.kind === "automatic" ? "the detector" : precision.method}, over ${counted(pairs, "pair")}.`
+    : "";
   return [
     captures,
     note(`In mm and degrees, marked where more than ${repeats.mismatch_mm} mm apart.${tem}`),
@@ -90,7 +132,8 @@ export function historyTab({ draft }) {
       {},
       el("div", {}, el("b", {}, `${kinds[kind]} by ${by}`), badge(verdict)),
       el("p.faint", {}, moment(at), current && " · current"),
-      placed.length > 0 && el("p", {}, `By hand: ${placed.length > 8 ? counted(placed.length, "point") : placed.join(", ")}`),
+      placed.length > 0 &&
+        el("p", {}, `By hand: ${placed.length > 8 ? counted(placed.length, "point") : placed.join(", ")}`),
       reasons.length > 0 && el("p", {}, sentence(reasons.join("; "))),
     );
   return [el("ol.history", {}, draft.capture.history.map(entry)), note("Every set is kept. Nothing is overwritten.")];

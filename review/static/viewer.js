@@ -9,6 +9,7 @@ import { WebGLRenderer } from "./vendor/three.js";
 // As shares of the face's height: how deep a point may lie and still count as seen, and the drop that is a hole.
 const SKIN = 0.025;
 const CHASM = 0.18;
+const REST = 400; // ms of stillness after which a slow computer draws the finer surface
 
 export class Viewer {
   camera = new Camera();
@@ -22,15 +23,25 @@ export class Viewer {
   #shading = "Texture";
   #labelled = true;
   #renderer = null;
+  /** The first surface shown, which stands in while the view moves on a computer with no graphics card. */
+  #coarse = null;
+  #software = false;
+  #sharpening;
   #frameAsked = false;
   #scanChanged = false;
 
   constructor() {
-    new ResizeObserver(([{ contentRect: { width, height } }]) => {
-      if (!width || !height) return;
-      Object.assign(this.camera, { width, height });
-      this.redraw();
-    }).observe($("#stage"));
+    new ResizeObserver(
+      ([
+        {
+          contentRect: { width, height },
+        },
+      ]) => {
+        if (!width || !height) return;
+        Object.assign(this.camera, { width, height });
+        this.redraw();
+      },
+    ).observe($("#stage"));
     $("#stage canvas").addEventListener("webglcontextrestored", () => this.redraw());
     $("#labels").onclick = () => this.toggleLabels();
     const direction = (name, n) => el("button", { title: `${name} (${n + 1})`, onclick: () => this.look(name) }, name);
@@ -39,7 +50,8 @@ export class Viewer {
 
   /** Takes the scan away at once, so that one capture's points are never seen, or put, on another's face. */
   clear(message) {
-    this.surface?.dispose();
+    for (const surface of new Set([this.surface, this.#coarse])) surface?.dispose();
+    this.#coarse = null;
     Object.assign(this, { surface: null, markers: [], hovered: null, crosshair: null });
     fill($("#markers"));
     $("#stage").className = "blank";
@@ -49,13 +61,19 @@ export class Viewer {
   /** A finer surface of the same scan leaves the view as it is. */
   show(surface) {
     try {
-      this.#renderer ??= new WebGLRenderer({ canvas: $("#stage canvas"), alpha: true, antialias: true });
+      this.#renderer ??= new WebGLRenderer({ canvas: $("#stage canvas"), alpha: true });
     } catch {
       return this.clear("This browser cannot draw in 3D: turn on WebGL.");
     }
+    const context = this.#renderer.getContext();
+    const device = context.getParameter(
+      context.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? context.RENDERER,
+    );
+    this.#software = /SwiftShader|llvmpipe|Basic Render/i.test(device);
     const earlier = this.surface;
     this.surface = surface;
-    earlier?.dispose();
+    if (earlier !== this.#coarse) earlier.dispose();
+    this.#coarse ??= surface;
     if (!earlier) this.look("Front");
     this.shade(this.#shading);
   }
@@ -92,8 +110,12 @@ export class Viewer {
   shade(name) {
     this.#shading = name;
     const usable = this.#usableShadings();
-    const shown = (this.surface.shading = usable.includes(name) ? name : usable[0]);
-    const button = (other) => choice(other, other === shown, () => this.shade(other), { disabled: !usable.includes(other), title: "Shading (T)" });
+    const shown = (this.surface.shading = this.#coarse.shading = usable.includes(name) ? name : usable[0]);
+    const button = (other) =>
+      choice(other, other === shown, () => this.shade(other), {
+        disabled: !usable.includes(other),
+        title: "Shading (T)",
+      });
     fill($("#shadings"), SHADINGS.map(button));
     this.redraw();
   }
@@ -123,9 +145,10 @@ export class Viewer {
     return before.z - camera.project(hit).z > CHASM * camera.frame.field + 2 * across ? null : hit;
   }
 
-  isHidden(xyz) {
+  /** `aside` moves the line of sight by that many pixels. */
+  isHidden(xyz, aside = 0) {
     const { x, y, z } = this.camera.project(xyz);
-    const front = this.pick(x, y);
+    const front = this.pick(x + aside, y);
     return Boolean(front) && this.camera.project(front).z - z > SKIN * this.camera.frame.field;
   }
 
@@ -139,23 +162,45 @@ export class Viewer {
     });
   }
 
+  #sharpenSoon() {
+    clearTimeout(this.#sharpening);
+    this.#sharpening = setTimeout(() => this.surface && this.#render(this.surface), REST);
+  }
+
+  #render(surface) {
+    const [canvas, ratio] = [this.#renderer.domElement, this.#software ? 1 : 2];
+    const [width, height] = [this.camera.width, this.camera.height].map((side) => Math.round(side * ratio));
+    if (canvas.width !== width || canvas.height !== height) this.#renderer.setSize(width, height, false);
+    this.#renderer.render(surface.mesh, this.camera.updatedLens());
+  }
+
   #draw() {
     const { camera, draft } = this;
     if (this.#scanChanged) {
-      const [canvas, ratio] = [this.#renderer.domElement, Math.min(devicePixelRatio, 2)];
-      const [width, height] = [Math.round(camera.width * ratio), Math.round(camera.height * ratio)];
-      if (canvas.width !== width || canvas.height !== height) this.#renderer.setSize(width, height, false);
-      this.#renderer.render(this.surface.mesh, camera.updatedLens());
+      const quick = this.#software ? this.#coarse : this.surface;
+      this.#render(quick);
+      clearTimeout(this.#sharpening);
+      if (quick !== this.surface) requestAnimationFrame(() => this.#sharpenSoon());
       this.#scanChanged = false;
     }
     const pixelsInMm = 1 / camera.pixel / (draft.figures.mm_per_unit ?? Infinity);
     this.markers = Object.entries(draft.points).map(([name, point]) => ({
-      name, ...point, ...camera.project(point.xyz), radius: point.error_mm * pixelsInMm, hidden: this.isHidden(point.xyz),
+      name,
+      ...point,
+      ...camera.project(point.xyz),
+      radius: point.error_mm * pixelsInMm,
+      hidden: [0, -3, 3].every((aside) => this.isHidden(point.xyz, aside)),
     }));
     const { selected, placing } = draft;
     const automatic = draft.points[selected]?.origin === "manual" && draft.capture.automatic[selected];
     const ghost = automatic && camera.project(automatic.xyz);
-    drawMarkers($("#markers"), this.markers, { selected, hovered: this.hovered, labelled: this.#labelled, ghost, crosshair: placing && this.crosshair });
+    drawMarkers($("#markers"), this.markers, {
+      selected,
+      hovered: this.hovered,
+      labelled: this.#labelled,
+      ghost,
+      crosshair: placing && this.crosshair,
+    });
     $("#stage").className = placing ? "placing" : this.hovered ? "over-point" : "";
   }
 }

@@ -28,7 +28,12 @@ export class Watch {
       el(`span.folder.${kind}`, { title }, el("i", {}), el("b", {}, name), words && el("span", {}, words));
     const folders = status.folders.map(({ path, state, problems }) => {
       const [kind, words] = FOLDER_STATES[state] ?? ["bad", state];
-      return chip(kind === "good" && problems.length ? "warn" : kind, path.split("/").pop() || path, words, [path, ...problems].join(": "));
+      return chip(
+        kind === "good" && problems.length ? "warn" : kind,
+        path.split("/").pop() || path,
+        words,
+        [path, ...problems].join(": "),
+      );
     });
     fill(
       $("#folders"),
@@ -51,11 +56,14 @@ export class Watch {
     if (latest === undefined) return;
     if (!latest) return void fill($("#watch"), this.#empty());
     const { capture, verdict, reasons, mismatches } = latest;
-    const headline = verdict !== "accepted" && reasons.some((reason) => reason.endsWith(AGAIN)) ? "Scan again" : VERDICTS[verdict];
+    const headline =
+      verdict !== "accepted" && reasons.some((reason) => reason.endsWith(AGAIN)) ? "Scan again" : VERDICTS[verdict];
     const open = () => this.onOpen(capture);
     const preview = el("img", { alt: "Both profiles and the front", onerror: () => preview.parentNode.remove() });
     preview.src = `captures/${capture}/preview?${Date.now()}`;
-    const differences = Object.entries(mismatches).map(([name, mm]) => `${name} by ${mm.toFixed(1)} mm`).reverse();
+    const differences = Object.entries(mismatches)
+      .map(([name, mm]) => `${name} by ${mm.toFixed(1)} mm`)
+      .reverse();
     fill(
       $("#watch"),
       el("div", { id: "warning" }),
@@ -71,7 +79,12 @@ export class Watch {
             {},
             el("p.faint", {}, "Latest scan · ", age(latest.received_at)),
             el("h1", {}, headline),
-            el("p.who", {}, el("b", {}, whose(latest, latest.file)), latest.subject && el("span.faint", {}, latest.file)),
+            el(
+              "p.who",
+              {},
+              el("b", {}, whose(latest, latest.file)),
+              latest.subject && el("span.faint", {}, latest.file),
+            ),
           ),
           el("button.primary", { onclick: open }, "Open in 3D"),
         ),
@@ -99,7 +112,12 @@ export class Watch {
       status.running
         ? status.problems.map((problem) => el("p.notice.bad", {}, sentence(problem)))
         : el("p.notice", {}, "The daemon is not running, so new scans will not appear. You can still review these."),
-      status.waiting > 0 && el("p.notice.busy", {}, `Working on ${counted(status.waiting, "new scan")}. The verdict below is of an earlier one.`),
+      status.waiting > 0 &&
+        el(
+          "p.notice.busy",
+          {},
+          `Working on ${counted(status.waiting, "new scan")}. The verdict below is of an earlier one.`,
+        ),
     );
   }
 
@@ -110,7 +128,13 @@ export class Watch {
       {},
       el("img", { src: "static/icon.svg", alt: "" }),
       el("h1", {}, "Waiting for the first scan"),
-      el("p", {}, running ? "Export a scan to a watched folder, and its verdict will appear here." : "Start the daemon, then export a scan to the folder that it watches."),
+      el(
+        "p",
+        {},
+        running
+          ? "Export a scan to a watched folder, and its verdict will appear here."
+          : "Start the daemon, then export a scan to the folder that it watches.",
+      ),
       running ? folders.map(({ path }) => el("code", {}, path)) : el("code", {}, "nasion run --watch FOLDER"),
     );
   }
