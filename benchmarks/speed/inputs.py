@@ -8,9 +8,7 @@ import numpy as np
 from PIL import Image
 
 from benchmarks.speed.measuring import CACHE, afresh
-from nasion.core.geometry import vertex_normals
 from nasion.core.native import open3d
-from nasion.core.surface import Surface
 from nasion.drivers.simulator import ScannerSettings, simulate
 from nasion.drivers.simulator.damage import without
 from nasion.drivers.simulator.export import TEN_MEGAPIXELS, export
@@ -21,6 +19,7 @@ SIZES = (5_000, 20_000, 200_000, 2_000_000)
 BARE, PHOTOGRAPHED, RANGED = "fastscan-obj", "di3d", "di3d-range-tiff"
 LAB_SCANS = 30
 _SEED = 9_000_000
+_ICT_SKIN_VERTICES = 11_248  # sockets, teeth and eyeballs follow them
 _FINEST = 200_000  # the simulator is slow beyond this, so larger meshes are subdivided
 
 
@@ -103,9 +102,8 @@ def _write_template(folder):
         name: np.mean([head.landmarks[name] for head in heads], axis=0) for name in heads[0].landmarks
     }
     mean = replace(heads[0], vertices=np.mean([head.vertices for head in heads], axis=0), landmarks=landmarks)
-    normals = vertex_normals(mean.vertices, mean.faces)
-    hidden = Surface(mean.vertices, mean.faces).cast(mean.vertices + 0.1 * normals, normals).found
-    face = without(mean, hidden | (np.linalg.norm(mean.vertices - landmarks["prn"], axis=1) > 105))
+    inner = np.arange(len(mean.vertices)) >= _ICT_SKIN_VERTICES
+    face = without(mean, inner | (np.linalg.norm(mean.vertices - landmarks["prn"], axis=1) > 115))
     np.savez(
         folder / "template.npz",
         vertices=face.vertices,
