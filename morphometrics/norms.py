@@ -74,7 +74,7 @@ def read_norms(path: Path, measurements: Iterable[Measurement]) -> list[Norm]:
                     ranges[meant, norm.sex].append((norm, row.line))
             except NasionError as error:
                 problems.append(f"line {row.line}: {error}")
-        norms = []
+        norms: list[Norm] = []
         for entries in ranges.values():
             entries.sort(key=lambda entry: entry[0].age_from)
             for (one, line), (other, other_line) in pairwise(entries):

@@ -1,8 +1,8 @@
 """MeshLab's picked points (.pp)."""
 
 from collections.abc import Iterator
+from html import escape
 from xml.etree import ElementTree
-from xml.sax.saxutils import quoteattr
 
 from nasion.core.errors import NasionError
 from nasion.morphometrics.formats.sample import Sample, single
@@ -27,8 +27,8 @@ def read(text: str) -> Sample:
 
 def write(sample: Sample) -> Iterator[str]:
     yield "<!DOCTYPE PickedPoints>\n<PickedPoints>\n <DocumentData>\n"
-    yield f'  <DataFileName name={quoteattr(sample.ids[0])}/>\n  <templateName name=""/>\n </DocumentData>\n'
+    yield f'  <DataFileName name="{escape(sample.ids[0])}"/>\n  <templateName name=""/>\n </DocumentData>\n'
     for name, row in zip(sample.names, sample.rows(0, missing="nan").splitlines(), strict=True):
         x, y, z = row.replace("nan", "0").split()
-        yield f' <point x="{x}" y="{y}" z="{z}" active="{int("nan" not in row)}" name={quoteattr(name)}/>\n'
+        yield f' <point x="{x}" y="{y}" z="{z}" active="{int("nan" not in row)}" name="{escape(name)}"/>\n'
     yield "</PickedPoints>\n"

@@ -130,7 +130,9 @@ def _table(found: Mapping[str, Precision], known: Mapping[str, Measurement]) -> 
     for name, measurement in known.items():
         if (item := found.get(name)) and item.n_pairs:
             sizes = [amount(value, measurement) for value in (item.mean, item.mad, item.median_ad, item.tem)]
-            icc = item.icc_form and f"{cell(item.icc, 3)} ({cell(item.icc_low)} to {cell(item.icc_high)})"
+            icc = (
+                item.icc_form and f"{cell(item.icc, 3)} ({cell(item.icc_low, 3)} to {cell(item.icc_high, 3)})"
+            )
             bias, low, high = (
                 amount(value, measurement) for value in (item.bias, item.loa_low, item.loa_high)
             )
