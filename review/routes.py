@@ -82,7 +82,9 @@ def picture(capture: str, size: str) -> Response:
         return send_file(file)
     small = BytesIO()
     with Image.open(file) as image:
-        image.resize(_THUMBNAIL, box=_FRONT_PANEL, reducing_gap=1.5).save(small, "JPEG", quality=85)
+        image.convert("RGB").resize(_THUMBNAIL, box=_FRONT_PANEL, reducing_gap=1.5).save(
+            small, "JPEG", quality=85
+        )
     return Response(small.getvalue(), mimetype="image/jpeg")
 
 

@@ -100,6 +100,12 @@ def test_a_ball_is_convex_in_any_unit_however_it_is_wound(flipped, radius):
     assert np.quantile(curvature, 0.1) > 0.5
 
 
+def test_a_thumbnail_shows_the_middle_of_the_face(store, client):
+    thumbnail = client.get(f"/token/captures/{store_head(store, scanned())}/thumbnail").data
+    red, _, blue = np.asarray(Image.open(BytesIO(thumbnail)))[40:80, 35:75].mean(axis=(0, 1))
+    assert red > blue + 10
+
+
 def test_downloads(store, client):
     assert "nothing to export" in client.get("/token/exports/csv").json["error"]
     first = store_head(store, scanned(), stem="first", subject="a&b/c")
