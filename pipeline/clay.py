@@ -5,9 +5,9 @@ from PIL import Image, ImageFilter
 
 from nasion.core.arrays import Floats
 
-_SHADOW, _LIT = np.array([112, 88, 82]), np.array([250, 232, 216])
+SHADOW, LIT = (112, 88, 82), (250, 232, 216)
 _KEY = np.array([-0.36, 0.48, 0.80], np.float32)  # towards the main light: rightwards, upwards, forwards
-_PALETTE = np.linspace(_SHADOW, _LIT, 256).round().astype(np.uint8).tobytes()
+_PALETTE = np.linspace(SHADOW, LIT, 256).round().astype(np.uint8).tobytes()
 _CRISP = np.clip((np.arange(256) - 120) * 3.5 + 128, 0, 255).astype(int).tolist()
 # Softening before enlarging hides the steps of single rays along edges.
 _SOFTEN = ImageFilter.Kernel((3, 3), [1, 3, 1, 3, 14, 3, 1, 3, 1])

@@ -26,8 +26,9 @@ def write_face(scan: Scan, result: Detection) -> bytes:
     textured = scan.appearance is not None and not isinstance(scan.appearance(), VertexColours)
     splits = int(np.clip(np.sqrt(1.8 * _MOST_VERTICES / len(triangles)), 1, 4)) if textured else 1
     owners, weights, faces = _places(surface.faces, triangles, splits)
-    vertices = np.einsum("nk,nkd->nd", weights, surface.vertices[surface.faces[owners]])
-    if splits > 1 or len(vertices) > _MOST_VERTICES:
+    vertices = np.einsum("nk,nkd->nd", weights, surface.vertices.take(surface.faces.take(owners, 0), 0))
+    # A mesh that is already welded has half as many vertices as faces.
+    if splits > 1 or len(vertices) > max(_MOST_VERTICES, 0.55 * len(faces)):
         kept, faces = weld(vertices, faces)
         vertices, owners, weights = vertices[kept], owners[kept], weights[kept]
     if len(vertices) > _MOST_VERTICES or len(faces) > _MOST_FACES:
@@ -81,10 +82,10 @@ def _places(faces: Ints, triangles: Ints, splits: int) -> tuple[Ints, Floats, In
     Gives each new vertex as an (n,) old triangle and (n, 3) weights of its corners, and the (m, 3) new faces.
     """
     if splits == 1:
-        used, renumbered = drop_unused_vertices(faces[triangles], int(faces.max()) + 1)
+        used, renumbered = drop_unused_vertices(faces.take(triangles, 0), int(faces.max()) + 1)
         corner = np.empty(len(used), int)
         corner[renumbered.ravel()] = np.arange(renumbered.size)
-        return triangles[corner // 3], np.eye(3)[corner % 3], renumbered
+        return triangles[corner // 3], np.eye(3).take(corner % 3, 0), renumbered
     grid = [(i, j) for i in range(splits + 1) for j in range(splits + 1 - i)]
     shapes = [((i, j), (i + 1, j), (i, j + 1)) for i, j in grid]
     shapes += [((i + 1, j), (i + 1, j + 1), (i, j + 1)) for i, j in grid]
@@ -104,10 +105,9 @@ def _thinned(vertices: Floats, faces: Ints) -> tuple[Floats, Ints, Ints]:
     while True:
         kept, groups = weld(np.floor(vertices / size), np.arange(len(vertices)))
         if len(kept) <= _MOST_VERTICES:
-            first, second, third = groups[faces.T]
-            merged = np.column_stack([first, second, third])[
-                (first != second) & (second != third) & (third != first)
-            ]
+            merged = groups.take(faces)
+            first, second, third = merged.T
+            merged = merged.compress((first != second) & (second != third) & (third != first), axis=0)
             if len(merged) > _MOST_FACES:  # overlapping layers
                 keys = np.sort(merged, axis=1) @ _MOST_VERTICES ** np.arange(3, dtype=np.int64)
                 merged = merged[np.unique(keys, return_index=True)[1]]
@@ -119,7 +119,7 @@ def _thinned(vertices: Floats, faces: Ints) -> tuple[Floats, Ints, Ints]:
 def _colours(scan: Scan, points: Floats, owners: Ints, weights: Floats) -> Pixels:
     if scan.appearance is None:
         return np.empty((0, 3), np.uint8)
-    corners = scan.surface.faces[owners]
+    corners = scan.surface.faces.take(owners, 0)
     normals = unit_vectors(area_vectors(scan.vertices, corners))
     hits = Hits(np.ones(len(owners), bool), points, owners, corners, weights, normals)
     return np.asarray((np.nan_to_num(scan.appearance().colours_at(hits), nan=_BLANK) * 255).round(), np.uint8)

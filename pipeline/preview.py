@@ -8,7 +8,7 @@ from io import BytesIO
 from pathlib import Path
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageColor, ImageDraw, ImageFont
 
 from nasion.core.arrays import Floats
 from nasion.core.camera import Camera, turned_axes
@@ -17,7 +17,7 @@ from nasion.core.landmarks import mirrored
 from nasion.core.result import Result
 from nasion.core.scan import Scan
 from nasion.core.units import describe_unit
-from nasion.pipeline.clay import paint_clay
+from nasion.pipeline.clay import LIT, SHADOW, paint_clay
 from nasion.pipeline.labels import place_labels, stack_labels
 
 _RAYS, _ZOOM = 260, 2
@@ -70,7 +70,7 @@ def draw_preview(scan: Scan, result: Result) -> bytes:
     for number, line in enumerate(lines):
         _write(canvas, (_MARGIN + 2, _HEADER + _SIDE + 12 + _LINE * number), line, 14, _INK)
     file = BytesIO()
-    canvas.save(file, "PNG", compress_level=1)
+    canvas.quantize(palette=_palette(), dither=Image.Dither.NONE).save(file, "PNG", compress_level=1)
     return file.getvalue()
 
 
@@ -172,6 +172,18 @@ def _dot(image: Image.Image, place: Floats, colour: str) -> None:
     (left, across), (top, down) = (divmod(round(2 * value), 2) for value in place.clip(-100, 10_000))
     sprite = _sprite(colour, across, down)
     image.paste(sprite, (left - 5, top - 5), sprite)
+
+
+@lru_cache
+def _palette() -> Image.Image:
+    """Every blend that a preview holds. With a palette, the PNG takes a third of the time and space."""
+    paper, panel, ink = map(ImageColor.getrgb, (_PAPER, _PANEL, _INK))
+    colours = dict.fromkeys((_INK, _FAINT, *_VERDICTS.values(), *_ORIGINS.values()))
+    blends = [np.linspace(SHADOW, LIT, 96), np.linspace(SHADOW, panel, 24), np.linspace(ink, LIT, 24)]
+    blends += [np.linspace(ImageColor.getrgb(colour), paper, 12) for colour in colours]
+    image = Image.new("P", (1, 1))
+    image.putpalette(np.concatenate(blends).round().astype(np.uint8).tobytes())
+    return image
 
 
 @lru_cache

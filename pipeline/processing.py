@@ -3,6 +3,7 @@
 import errno
 import os
 from collections.abc import Collection
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -77,8 +78,10 @@ def process(
             captured_at=scan.captured_at,
             measurements=measure(found, measurements),
         )
-        copy = write_face(scan, result) if face else None
-        return Outcome(result, identity, True, draw_preview(scan, result) if preview else None, copy)
+        with ThreadPoolExecutor(1) as beside:  # both stand between the file and its event
+            copy = beside.submit(write_face, scan, result) if face else None
+            picture = draw_preview(scan, result) if preview else None
+        return Outcome(result, identity, True, picture, copy.result() if copy else None)
 
     if isinstance(scan, UnreadableScanError):
         driver = capture.options.driver or "generic"

@@ -44,8 +44,12 @@ def everything(path, found):
     return process(find_capture(path), Oracle(found), preview=True, face=True)
 
 
+def pixels_of(png):
+    return np.asarray(Image.open(BytesIO(png)).convert("RGB"))
+
+
 def count_of(colour, png):
-    return (np.asarray(Image.open(BytesIO(png))) == tuple(bytes.fromhex(colour))).all(axis=-1).sum()
+    return (pixels_of(png) == tuple(bytes.fromhex(colour))).all(axis=-1).sum()
 
 
 def test_an_accepted_capture_in_metres(tmp_path):
@@ -74,7 +78,7 @@ def test_an_accepted_capture_in_metres(tmp_path):
 def test_a_rejected_scan_still_has_its_picture_and_copy(layout, tmp_path):
     outcome = everything(export(scanned_head(), tmp_path, "a", layout), NOTHING)
     assert (outcome.readable, outcome.result.measurements) == (True, {})
-    red, _, blue = np.moveaxis(np.asarray(Image.open(BytesIO(outcome.preview))).astype(int), -1, 0)
+    red, _, blue = np.moveaxis(pixels_of(outcome.preview).astype(int), -1, 0)
     assert (red > blue + 20).mean() > 0.1  # clay
     assert read_face(outcome.face).mm_per_unit == (1 if "fastscan" in layout else None)
 
