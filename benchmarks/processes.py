@@ -16,13 +16,16 @@ _Value = TypeVar("_Value")
 
 
 def start(
-    folder: Path, *words: str | Path, output: str = "log", **environment: str
+    folder: Path, *words: str | Path, output: str = "log", module: str = "nasion.cli", **environment: str
 ) -> subprocess.Popen[bytes]:
     """A command, with `folder` as its home and its standard output appended to a file there."""
     home = {"XDG_STATE_HOME": str(folder), "XDG_CONFIG_HOME": str(folder)}
     with (folder / output).open("ab") as out, (folder / "log").open("ab") as log:
         return subprocess.Popen(
-            [*NASION, *words], stdout=out, stderr=log, env=os.environ | home | environment
+            [sys.executable, "-m", module, *words],
+            stdout=out,
+            stderr=log,
+            env=os.environ | home | environment,
         )
 
 

@@ -1,6 +1,6 @@
 """Feeds simulated captures, a tenth of them broken, while killing the daemon, its workers and a subscriber.
 
-    python -m benchmarks.soak [--captures 1000] [--kills 100] [--seed 0]
+    python -m benchmarks.soak [--captures 1000] [--kills 100] [--seed 0] [--stand-in]
 
 The kills fall in the first 70% of the captures, so that the rest show whether memory grows in one process.
 """
@@ -12,6 +12,7 @@ import sys
 import time
 from collections import Counter
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -27,7 +28,9 @@ _VICTIMS = ("daemon", "worker", "subscriber")
 _AHEAD = 8  # captures that may be waiting
 
 
-def soak(folder: Path, captures: int, kills: int, seed: int) -> tuple[dict[str, Any], list[str]]:
+def soak(
+    folder: Path, captures: int, kills: int, seed: int, stand_in: bool = False
+) -> tuple[dict[str, Any], list[str]]:
     """Gives the figures, and what went wrong."""
     rng, state, config = random.Random(seed), folder / "state", folder / "soak.toml"
     config.write_text(
@@ -35,11 +38,14 @@ def soak(folder: Path, captures: int, kills: int, seed: int) -> tuple[dict[str, 
     )
     (folder / "in").mkdir()
     Store(state, create=True).close()
-    commands = {
-        "daemon": ("run", "--config", config),
-        "subscriber": ("subscribe", "--config", config, "--since", "0", "--position", folder / "position"),
+    resuming = ("--config", config, "--since", "0", "--position", folder / "position")
+    starters = {
+        "daemon": partial(start, folder, config, module="benchmarks.stand_in")
+        if stand_in
+        else partial(start, folder, "run", "--config", config),
+        "subscriber": partial(start, folder, "subscribe", *resuming, output="subscriber"),
     }
-    running = {name: start(folder, *words, output=name) for name, words in commands.items()}
+    running = {name: starter() for name, starter in starters.items()}
     plan = sorted((rng.randrange(int(0.7 * captures)), _VICTIMS[number % 3]) for number in range(kills))
     scan = simulate(packaged_heads()[0], ScannerSettings(spacing_mm=3.0), np.random.default_rng(seed))
     broken, memory, began = {}, [], time.monotonic()
@@ -58,7 +64,7 @@ def soak(folder: Path, captures: int, kills: int, seed: int) -> tuple[dict[str, 
                     else:
                         running[victim].kill()
                         running[victim].wait()
-                        running[victim] = start(folder, *commands[victim], output=victim)
+                        running[victim] = starters[victim]()
                 if number > 0.75 * captures:
                     processes = (psutil.Process(running["daemon"].pid), *workers_of(running["daemon"]))
                     memory.append([process.memory_info().rss / 1e6 for process in processes])
@@ -121,6 +127,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     for name, default in (("captures", 1000), ("kills", 100), ("seed", 0)):
         parser.add_argument(f"--{name}", type=int, default=default)
+    parser.add_argument("--stand-in", action="store_true", help="read each file, but detect and draw nothing")
     with TemporaryDirectory() as folder:
         figures, faults = soak(Path(folder).resolve(), **vars(parser.parse_args()))
     print_figures(figures | {"faults": faults or "none"})

@@ -15,7 +15,9 @@ from nasion.daemon.workers import Failure, attempt
 try:
     distributed: Any = import_module("distributed")
 except ImportError as error:
-    raise MissingLibraryError("--scheduler needs Dask: pip install 'nasion[cluster]'") from error
+    raise MissingLibraryError(
+        "--scheduler needs Dask: in a clone of Nasion, run pip install '.[cluster]'"
+    ) from error
 
 
 class Cluster:

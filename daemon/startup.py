@@ -14,7 +14,7 @@ from nasion.core.errors import UsageError
 from nasion.core.state import make_private_folder
 from nasion.daemon.config import Config, load_config, usual_config
 from nasion.daemon.service import Service
-from nasion.daemon.workers import trace_of
+from nasion.daemon.workers import Prepare, trace_of
 from nasion.stream.installation import is_running, running_link, state_of, user_state
 
 
@@ -34,7 +34,7 @@ def startup_config(state: Path | None, file: Path | None, **overrides: Any) -> C
     return config
 
 
-def serve(config: Config) -> None:
+def serve(config: Config, prepare: Prepare | None = None) -> None:
     # The journal adds its own times.
     timed = "%(message)s" if "JOURNAL_STREAM" in os.environ else "%(asctime)s %(message)s"
     logging.basicConfig(format=timed, datefmt="%Y-%m-%d %H:%M:%S")
@@ -46,7 +46,7 @@ def serve(config: Config) -> None:
     threading.excepthook = lambda failure: logging.error("%s", trace_of(failure.exc_value or Exception()))
     os.umask(0o027)
     _point_commands_to(config.state)
-    service = Service(config)
+    service = Service(config, prepare)
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: service.stop())
     service.run()
