@@ -1,5 +1,7 @@
 """The `nasion` command. Each module in `commands` defines `command` and imports heavy libraries late."""
 
+import atexit
+import gc
 import pkgutil
 from importlib import import_module
 from typing import Any
@@ -34,3 +36,4 @@ class _Commands(click.Group):
 @click.version_option(package_name="nasion")
 def main() -> None:
     """Anatomical landmarks for 3D face scans, with no clicks."""
+    atexit.register(gc.freeze)  # collecting the libraries' objects on the way out takes a tenth of a second

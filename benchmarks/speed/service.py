@@ -66,7 +66,7 @@ def queries():
         copy_rows(store.folder.database, _STORED // (SUBJECTS * REPEATS))
         with _daemon(folder), Store(state) as store:
             until(lambda: (store.setting("figures") or {}).get("seq") == store.position()[1])
-            titles("", "seconds", "CPU seconds", "peak MB")
+            titles("", "seconds", "CPU seconds")
             seconds = []
             for words in (
                 ["--help"],
@@ -78,10 +78,10 @@ def queries():
             ):
                 where = ("--state", state) if seconds else ()
                 cost = command_cost(*NASION, *words, *where, runs=5)
-                row(f"nasion {' '.join(words).replace(capture, 'ID')}", *cost)
+                row(f"nasion {' '.join(words).replace(capture, 'ID')}", *cost[:2])
                 seconds.append(cost.wall)
             everything = ("subscribe", "--since", "0", "--count", str(store.position()[1]))
-            row(f"nasion {' '.join(everything)}", *command_cost(*NASION, *everything, "--state", state))
+            row(f"nasion {' '.join(everything)}", *command_cost(*NASION, *everything, "--state", state)[:2])
     target("nasion --help, seconds", seconds[0], at_most=0.2)
     target("the slowest query or subscriber to start, seconds", max(seconds[1:]), at_most=0.6)
 
@@ -103,11 +103,12 @@ def training():
 @contextmanager
 def _daemon(folder):
     (folder / "in").mkdir()
+    Store(folder / "state", create=True).close()
     settings = 'state = "state"\nwatch = "in"\npattern = "{subject}/{visit}/*"'
     (folder / "speed.toml").write_text(f"{settings}\nquiet_seconds = {_QUIET_SECONDS}")
     daemon = start(folder, "run", "--config", folder / "speed.toml")
     try:
-        until(lambda: (folder / "state/nasion.db").exists() and read_status(folder / "state").get("model"))
+        until(lambda: read_status(folder / "state").get("model"))
         yield
     finally:
         end(daemon)
