@@ -46,7 +46,8 @@ class Camera:
 
 def turned_axes(yaw: float = 0.0, pitch: float = 0.0) -> Floats:
     """(3, 3) camera axes in the head frame, `yaw` degrees round to the subject's left and `pitch` above."""
-    across, above = np.radians([yaw, pitch])
-    right = np.array([np.cos(across), 0.0, -np.sin(across)])
-    towards = np.array([np.sin(across) * np.cos(above), np.sin(above), np.cos(across) * np.cos(above)])
-    return np.stack([right, np.cross(towards, right), towards])
+    angles = np.radians([yaw, pitch])
+    (sin_yaw, sin_pitch), (cos_yaw, cos_pitch) = np.sin(angles), np.cos(angles)
+    right = (cos_yaw, 0.0, -sin_yaw)
+    up = (-sin_yaw * sin_pitch, cos_pitch, -cos_yaw * sin_pitch)
+    return np.array([right, up, (sin_yaw * cos_pitch, sin_pitch, cos_yaw * cos_pitch)])

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from benchmarks.accuracy import real, simulated
+from benchmarks.accuracy import photographs, real, simulated
 from benchmarks.accuracy.trial import Trial, start_worker
 
 SECTIONS = {
@@ -14,6 +14,7 @@ SECTIONS = {
     "poses": real.poses,
     "degraded": real.degraded,
     "displaced": real.displaced,
+    "colours": photographs.colours,
     "ordinary": simulated.ordinary,
     "repeats": simulated.repeats,
     "holes": simulated.holes,

@@ -25,6 +25,10 @@ def detect(scan):
     return _worker["detector"](scan)
 
 
+def model():
+    return _worker["detector"].trained
+
+
 def distances(detection, truth, origins=("detected", "inferred")):
     """Name to mm from the true point, for the landmarks of those origins."""
     return {

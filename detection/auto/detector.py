@@ -5,6 +5,7 @@ from pathlib import Path
 
 from nasion.core.result import Detection
 from nasion.core.scan import Scan
+from nasion.detection.auto.colour import with_lip_colours
 from nasion.detection.auto.face import Face, complete, look
 from nasion.detection.auto.model import AutoModel
 from nasion.detection.auto.placing import place
@@ -62,6 +63,9 @@ class AutoDetector:
             face = complete(
                 look(scan.surface, self.trained, REGIONS, face.pose, face.completed), self.trained
             )
+        if scan.appearance:
+            seen = with_lip_colours(face, scan.surface, scan.appearance(), self.trained)
+            face = complete(seen, self.trained)
         return face
 
 

@@ -70,7 +70,4 @@ REGIONS = (
     View("ear", "t_l", "t_l", 75, 0, 1.1),
 )
 HEIGHT_VIEWS = (SEARCH, FACE, *REGIONS)
-COLOUR_VIEWS = (
-    View("eye_colour", "en_l ex_l ps_l pi_l", "en_l ex_l", 3, 0, 0.7),
-    View("mouth_colour", "ls cph_l sto li ch_l", "ch_l ch_l ls li", 3, 0, 0.8),
-)
+LIP_COLOURS = View("lip_colours", "ls cph_l sto li ch_l", "ch_l ch_l ls li", 3, 0, 0.8)

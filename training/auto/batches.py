@@ -5,7 +5,8 @@ from collections.abc import Iterator
 import numpy as np
 
 from nasion.core.arrays import Floats
-from nasion.training.auto.fitting import BATCH
+
+BATCH = 32
 
 
 def height_batches(

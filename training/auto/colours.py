@@ -8,7 +8,7 @@ from PIL import Image, ImageFilter
 from nasion.core.arrays import Floats
 from nasion.core.landmarks import mirrored
 from nasion.detection.auto.views import View
-from nasion.training.auto.fitting import BATCH
+from nasion.training.auto.batches import BATCH
 from nasion.training.london import POINT_NUMBERS, Photograph
 
 _OUTER_EYE_CORNERS_MM = 92  # of the average adult, which gives a photograph its scale
@@ -26,7 +26,7 @@ def colour_batches(
         corner = (points["sto"] - 125 * pixels_per_mm).astype(int)
         with Image.open(photograph.path) as image:
             face = image.crop((*corner, *corner + np.array([250, 170]) * pixels_per_mm))
-        blurred = [face.filter(ImageFilter.GaussianBlur(mm * pixels_per_mm)) for mm in _BLURS_MM]
+        blurred = [face.filter(ImageFilter.GaussianBlur(float(mm * pixels_per_mm))) for mm in _BLURS_MM]
         people.append((blurred, {name: point - corner for name, point in points.items()}, pixels_per_mm))
     while True:
         patches = [_patch(view, *people[number], rng) for number in rng.integers(len(people), size=BATCH)]

@@ -13,7 +13,6 @@ from torch.nn import functional
 from nasion.core.arrays import Floats
 from nasion.training.auto.network import CELL, PointNetwork
 
-BATCH = 32
 _MATRIX_RATE, _OTHER_RATE = 0.02, 0.004
 
 

@@ -14,7 +14,7 @@ import torch
 from nasion.core.arrays import Floats
 from nasion.core.native import open3d
 from nasion.detection.auto.model import PACKAGED_FILE
-from nasion.detection.auto.views import COLOUR_VIEWS, HEIGHT_VIEWS, View
+from nasion.detection.auto.views import HEIGHT_VIEWS, LIP_COLOURS, View
 from nasion.training.auto.assembly import assemble
 from nasion.training.auto.batches import height_batches
 from nasion.training.auto.colours import colour_batches
@@ -28,7 +28,7 @@ _SCANS_A_SHARD = 50
 _SHARDS = 40
 _STEPS = {
     "search": 7000, "face": 3000, "eye": 5500, "nose": 4500, "mouth": 5000, "brow": 2000, "chin": 2500,
-    "ear": 1500, "eye_colour": 1200, "mouth_colour": 1200,
+    "ear": 1500, "lip_colours": 1200,
 }  # fmt: skip
 
 
@@ -55,7 +55,7 @@ def train(folder: Path, effort: float, view: View) -> bytes:
 
 def _batches(folder: Path, view: View) -> Iterator[tuple[Floats, Floats]]:
     rng = np.random.default_rng(0)
-    if view in COLOUR_VIEWS:
+    if view == LIP_COLOURS:
         return colour_batches(view, split_people(london_photographs())[0], rng)
     shards = [np.load(path) for path in sorted(folder.glob("*.npz"))]
     images, labels = (
@@ -71,7 +71,7 @@ def _batches(folder: Path, view: View) -> Iterator[tuple[Floats, Floats]]:
 @click.option("--effort", default=1.0, help="Scales the number of scans and of training steps.")
 def main(output: Path, effort: float) -> None:
     """Simulate scans, train every network, and write the model."""
-    views = (*HEIGHT_VIEWS, *COLOUR_VIEWS)
+    views = (*HEIGHT_VIEWS, LIP_COLOURS)
     with (
         TemporaryDirectory(dir=cache_folder()) as name,
         ProcessPoolExecutor(mp_context=get_context("spawn")) as pool,
