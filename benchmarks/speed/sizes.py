@@ -20,6 +20,9 @@ _FORMATS = {
     BARE: "bare OBJ",
     PHOTOGRAPHED: "OBJ with two photographs",
 }
+_CASES = [
+    (name, layout) for name in DETECTORS for layout in _CAPTURES if (name, layout) != ("asm-texture", BARE)
+]
 _COLUMNS = [f"{size:,}" for size in SIZES]
 
 
@@ -27,10 +30,11 @@ def warm():
     """`nasion.pipeline.detect` in a warm process, by the number of vertices."""
     titles("CPU seconds (peak MB)", *_COLUMNS)
     costs = {}
-    for name in DETECTORS:
-        for layout, label in _CAPTURES.items():
-            costs[name, layout] = afresh(_detecting, name, [capture(size, layout) for size in SIZES])
-            row(f"{name}, {label}", *(f"{c.cpu:.2f} ({c.megabytes:.0f})" for c in costs[name, layout]))
+    for name, layout in _CASES:
+        costs[name, layout] = afresh(_detecting, name, [capture(size, layout) for size in SIZES])
+        row(
+            f"{name}, {_CAPTURES[layout]}", *(f"{c.cpu:.2f} ({c.megabytes:.0f})" for c in costs[name, layout])
+        )
     for layout, label in _CAPTURES.items():
         jobs = afresh(_working, [capture(size, layout) for size in SIZES])
         row(f"auto's whole job, {label}", *(f"{c.cpu:.2f} ({c.megabytes:.0f})" for c in jobs))
@@ -48,12 +52,11 @@ def warm():
 def command():
     """`nasion detect` as a whole process, by the number of vertices."""
     titles("Seconds on the clock (peak MB)", *_COLUMNS)
-    for name in DETECTORS:
+    for name, layout in _CASES:
         run = partial(command_cost, *NASION, "detect", "--detector", name)
-        run(capture(SIZES[0], PHOTOGRAPHED))  # writes bytecode and compiles loops, as happens only once
-        for layout, label in _CAPTURES.items():
-            costs = [run(capture(size, layout)) for size in SIZES]
-            row(f"{name}, {label}", *(f"{cost.wall:.2f} ({cost.megabytes:.0f})" for cost in costs))
+        run(capture(SIZES[0], layout))  # writes bytecode and compiles loops, as happens only once
+        costs = [run(capture(size, layout)) for size in SIZES]
+        row(f"{name}, {_CAPTURES[layout]}", *(f"{cost.wall:.2f} ({cost.megabytes:.0f})" for cost in costs))
 
 
 def reading():
