@@ -56,7 +56,7 @@ class Surface:
         return self._hits(answer, answer["t_hit"].numpy() <= 2 * camera.reach)
 
     def cast(self, starts: Floats, directions: Floats) -> Hits:
-        """Where rays from (n, ..., 3) starts along directions that broadcast to them first meet the surface."""
+        """Where rays from (n, ..., 3) starts, along directions of that shape or (3,), meet the surface."""
         rays = np.concatenate(np.broadcast_arrays(starts - self._origin, directions), axis=-1)
         answer = self._scene.cast_rays(_tensor(rays))
         return self._hits(answer, np.isfinite(answer["t_hit"].numpy()))

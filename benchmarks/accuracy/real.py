@@ -16,7 +16,8 @@ _REGIONS = {
     "nose tip": "prn",
     "mouth corner": "ch_l",
     "eye": "en_r ex_r ps_r pi_r",
-    "chin": "pg",
+    "chin": "sl pg gn",
+    "point of the chin": "pg",
     "root": "se n",
 }
 

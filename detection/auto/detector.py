@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
+
 from nasion.core.result import Detection
 from nasion.core.scan import Scan
 from nasion.detection.auto.colour import with_lip_colours
@@ -11,10 +13,11 @@ from nasion.detection.auto.model import AutoModel
 from nasion.detection.auto.placing import place
 from nasion.detection.auto.search import CLEAR, FAINTEST, find_faces
 from nasion.detection.auto.verdict import EXPRESSION_NOTES, expression_of, faults
-from nasion.detection.auto.views import REGIONS
+from nasion.detection.auto.views import POINTS, REGIONS
 from nasion.detection.units import choose_unit
 
-_CLOSE_LOOKS = 2
+_MOST_CLOSE_LOOKS = 3
+_WELL_AIMED_MM = np.array([9 if name.startswith("t_") else 4 for name in POINTS])
 _NO_FACE = "no face was found: the scan must show the nose with most of the eyes and mouth"
 
 
@@ -29,12 +32,16 @@ class AutoDetector:
 
     def __call__(self, scan: Scan) -> Detection:
         faces = self.faces(scan)
-        if not faces or faces[0].clarity < FAINTEST:
-            return Detection(detector=self.name, model=self.model, verdict="rejected", reasons=(_NO_FACE,))
+        no_face = Detection(detector=self.name, model=self.model, verdict="rejected", reasons=(_NO_FACE,))
+        if not faces:
+            return no_face
         face = faces[0]
         unit = choose_unit(scan, face.pose.scale)
+        # Among enough lumps, something at some size looks like part of a face.
+        if face.clarity < (CLEAR if unit.problem else FAINTEST):
+            return no_face
         landmarks = place(face, scan.surface, self.trained.habits, unit.mm_per_unit)
-        problems = faults(landmarks)
+        problems, notes = faults(landmarks)
         if any(other.clarity > CLEAR for other in faces[1:]):
             problems.insert(0, "the scan holds more than one face: check that this is the patient's")
         if unit.problem:
@@ -45,7 +52,7 @@ class AutoDetector:
             detector=self.name,
             model=self.model,
             verdict="review" if problems else "accepted",
-            reasons=(*problems, *(EXPRESSION_NOTES[name] for name in expression)),
+            reasons=(*problems, *notes, *(EXPRESSION_NOTES[name] for name in expression)),
             mm_per_unit=unit.mm_per_unit,
             unit_source=unit.source,
             landmarks=landmarks,
@@ -59,10 +66,13 @@ class AutoDetector:
         return [self._refined(scan, face) for face in faces[:1]] + faces[1:]
 
     def _refined(self, scan: Scan, face: Face) -> Face:
-        for _ in range(_CLOSE_LOOKS):
-            face = complete(
-                look(scan.surface, self.trained, REGIONS, face.pose, face.completed), self.trained
-            )
+        for _ in range(_MOST_CLOSE_LOOKS):
+            aim = face.completed
+            face = complete(look(scan.surface, self.trained, REGIONS, face.pose, aim), self.trained)
+            # Looking again gains nothing unless a view was badly aimed.
+            missed = np.linalg.norm(face.completed - aim, axis=1) * face.seen.scanned / face.pose.scale
+            if (missed < _WELL_AIMED_MM).all():
+                break
         if scan.appearance:
             seen = with_lip_colours(face, scan.surface, scan.appearance(), self.trained)
             face = complete(seen, self.trained)

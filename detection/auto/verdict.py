@@ -17,6 +17,7 @@ _PARTS = {
     "the mouth": "ls sto li cph_l cph_r ch_l ch_r",
     "the chin": "sl pg",
 }
+_UNDER_THE_NOSE = {"c", "nb_l", "nb_r", "sbal_l", "sbal_r"}  # in the shadow of many a good scan
 _CLOSED_EYE_MM = 3.0
 _PARTED_LIPS_MM = 2.5
 
@@ -26,20 +27,22 @@ EXPRESSION_NOTES: dict[Expression, str] = {
 }
 
 
-def faults(landmarks: Mapping[str, Landmark]) -> list[str]:
-    """Any of these makes the verdict `review`."""
-    reasons = []
+def faults(landmarks: Mapping[str, Landmark]) -> tuple[list[str], list[str]]:
+    """Reasons that make the verdict `review`, and notes that do not."""
+    reasons, notes = [], []
     for part, members in _PARTS.items():
         names = members.split()
         missing = [name for name in names if landmarks[name].origin == "extrapolated"]
         unclear = [name for name in names if landmarks[name].origin == "inferred"]
         if len(missing) == len(names):
             reasons.append(f"{part} is outside the scan, or covered: scan again")
+        elif missing and not unclear and len(missing) <= 2 and set(missing) <= _UNDER_THE_NOSE:
+            notes.append(f"a hole under the nose leaves {' and '.join(missing)} unmeasured")
         elif missing:
             reasons.append(f"{part} is partly missing or covered ({', '.join(missing)}): scan again")
         elif unclear:
             reasons.append(f"{part} is unclear ({', '.join(unclear)}): check it, or scan again")
-    return reasons
+    return reasons, notes
 
 
 def expression_of(face: Face) -> tuple[Expression, ...]:

@@ -113,3 +113,9 @@ def test_things_that_are_no_face_are_rejected(detect, adult):
         assert (found.verdict, found.landmarks) == ("rejected", {})
         assert "no face" in found.reasons[0]
     assert detect(nose).verdict != "accepted"
+
+
+def test_a_small_hole_under_the_nose_costs_only_its_own_point(detect, adult):
+    found = detect(with_hole(adult, adult.landmarks["c"], 7))
+    assert (found.verdict, found.landmarks["c"].origin) == ("accepted", "extrapolated")
+    assert "hole under the nose" in found.reasons[0]

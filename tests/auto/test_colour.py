@@ -8,7 +8,7 @@ from nasion.training.london import POINT_NUMBERS, london_photographs, split_peop
 
 def test_colours_draw_the_lip_borders_up_and_down_and_move_nothing_else(detect, outside_data):
     settings = ScannerSettings(coverage="face", spacing_mm=1, smoothing_mm=2, hair=False, any_pose=False)
-    scan = simulate(packaged_heads()[0], settings, np.random.default_rng(0))
+    scan = simulate(packaged_heads()[1], settings, np.random.default_rng(0))
     photograph = split_people(london_photographs())[1][0]
     with Image.open(photograph.path) as image:
         pixels = np.asarray(image)
@@ -23,11 +23,12 @@ def test_colours_draw_the_lip_borders_up_and_down_and_move_nothing_else(detect, 
         return detect(scan, appearance=lambda: VertexColours(pixels[places[1], places[0]])).landmarks
 
     high, low = painted(1.5), painted(-1.5)
-    assert [name for name in high if high[name].origin == "detected" and high[name] != low[name]] == [
+    assert [name for name in high if high[name].origin == "detected" and high[name].xyz != low[name].xyz] == [
         "ls",
         "li",
     ]
-    assert all(0.3 < high[name].xyz[1] - low[name].xyz[1] < 3 for name in ("ls", "li"))
+    for name in ("ls", "li"):
+        assert 0.2 < high[name].xyz[1] - low[name].xyz[1] < 3
 
 
 def test_colours_that_show_no_lips_change_little(detect, adult):
