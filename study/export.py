@@ -20,7 +20,7 @@ from nasion.morphometrics.saving import file_stem, on_mesh, replacing, save, spe
 from nasion.morphometrics.shape import in_shape_subset, procrustes
 from nasion.morphometrics.tables import csv_line
 from nasion.storage import Database
-from nasion.study.selection import Gathered, Selection, gather, gather_measurements
+from nasion.study.selection import Gathered, Selection, check_filters, gather, gather_measurements
 
 _ORIGINS = (*get_args(Origin), "")
 _CODES = {origin: code for code, origin in enumerate(_ORIGINS)}
@@ -48,6 +48,8 @@ def export(
     """`format_name` is `measurements` or one of FORMATS. An overlay format writes a file for each capture
     into the folder `output`, or to `output` itself if that has the format's extension."""
     selection = selection or Selection()
+    with database.read() as connection:
+        check_filters(connection, selection)
     if format_name == "measurements":
         if landmarks or align or complete or include_extrapolated:
             raise UsageError("the options that choose or align landmarks do not apply to measurements")

@@ -14,8 +14,8 @@ from pydantic_core import from_json
 from sqlalchemy import Connection, Row, Select, Text, column, exists, func, select, table, type_coerce
 
 from nasion.core.arrays import Floats
-from nasion.core.errors import UsageError
-from nasion.storage.schema import captures, norms, sets
+from nasion.core.errors import NasionError, UsageError
+from nasion.storage.schema import captures, norms, people, sets
 
 _about = table("demographics", *map(column, ("capture", "sex", "group_name", "age")))
 _norms = table("capture_norms", *map(column, ("capture", "measurement", "mean", "sd")))
@@ -97,6 +97,18 @@ def gather(
             items.append(sys.intern(value) if isinstance(value, str) else value)
     found.names, found.values = list(places), values[:count]
     return found
+
+
+def check_filters(connection: Connection, selection: Selection) -> None:
+    """A misspelt one among several would otherwise drop its captures without a word."""
+    for what, wanted, among in (
+        ("subject", selection.subjects, captures.c.subject),
+        ("visit", selection.visits, captures.c.visit),
+        ("group", selection.groups, people.c.group_name),
+    ):
+        known = set(connection.scalars(select(among).where(among.in_(wanted)).distinct()))
+        if unknown := [name for name in wanted if name not in known]:
+            raise NasionError(f"no capture matches the {what} '{unknown[0]}': check its spelling")
 
 
 def _chosen(

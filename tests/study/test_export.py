@@ -156,3 +156,13 @@ def test_the_output_folder_follows_the_results(store, tmp_path):
     assert sorted(file.name[:2] for file in folder.iterdir()) == ["c_", "c_", "no"]
     erase_everywhere(store, subject="private")
     assert [file.name for file in folder.iterdir()] == ["notes.csv"]
+
+
+def test_a_misspelt_filter_among_several_is_refused(store, state, tmp_path):
+    add_face(store, "one", subject="a")
+    add_face(store, "two", subject="b")
+    output = tmp_path / "all.csv"
+    assert "subject 'B'" in nasion(
+        state, "export", "-o", output, "--subject", "a", "--subject", "B", status=1
+    )
+    assert not output.exists()
