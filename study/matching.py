@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
+from functools import cached_property
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 from unicodedata import normalize
@@ -38,12 +39,19 @@ class Captures:
         self._by_id: dict[str, str] = {}
         self._by_name: dict[str, list[Stored]] = defaultdict(list)
         self._by_folder: dict[PurePosixPath, list[Stored]] = defaultdict(list)
+        self._paths: dict[str, PurePosixPath] = {}
         for capture, path in connection.execute(select(captures.c.capture, captures.c.path)):
             stored = Stored(capture, _fold(path))
+            self._paths[capture] = stored.path
             self._by_id[capture[:ID_LENGTH]] = capture
             self._by_folder[stored.path.parent].append(stored)
             for name in {stored.path.name, stored.path.stem}:
                 self._by_name[name].append(stored)
+
+    @cached_property
+    def _folders(self) -> set[PurePosixPath]:
+        """Those with a capture in or below them."""
+        return {above for folder in self._by_folder for above in (folder, *folder.parents)}
 
     def named(self, text: str) -> list[str]:
         """By an id, an exported specimen's name, or the end of a path, with or without its extension.
@@ -64,15 +72,6 @@ class Captures:
                 return _one_scan(near, text)
         return []
 
-    def inside(self, folder: Path) -> list[str]:
-        root = _fold(printable(str(folder.resolve())))
-        return [
-            item.capture
-            for path, items in self._by_folder.items()
-            if path.is_relative_to(root)
-            for item in items
-        ]
-
     def for_file(self, file: Path, specimen: str) -> list[str]:
         """Those that a landmark file is named after; for a `landmarks.json`, its folder's only scan."""
         if _ID.search(specimen) and (found := self.named(specimen)):  # One of our own exports.
@@ -86,8 +85,22 @@ class Captures:
             # Landmarks lie beside their scans, or in a tree of their own that mirrors the scans'.
             for start in range(len(path.parts)):
                 if found := self.named(str(PurePosixPath(*path.parts[start:-1], stem))):
+                    self._check_folders(path, found[0])
                     return found
         return _one_scan(beside, file.name) if not stems[-1] else []
+
+    def _check_folders(self, file: PurePosixPath, capture: str) -> None:
+        """Scanners reuse names, so `P2/scan.pp` is not for `P1/scan.obj`, even if that is the only one."""
+        scan = self._paths[capture]
+        for ours, theirs in zip(file.parents, scan.parents, strict=False):
+            if ours.name != theirs.name:
+                numbered = re.sub(r"\d+", "0", ours.name) == re.sub(r"\d+", "0", theirs.name)
+                if numbered or theirs.parent / ours.name in self._folders:
+                    raise NasionError(
+                        f"it lies in '{ours.name}', and the only scan of its name in '{theirs.name}': "
+                        "say which capture it is for"
+                    )
+                return
 
 
 def _one_scan(found: list[Stored], text: str) -> list[str]:

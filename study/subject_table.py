@@ -106,9 +106,14 @@ def parse_date(text: str, orders: Iterable[DateOrder] = ("dmy", "mdy")) -> date 
     return days.pop()
 
 
+def label_key(label: str) -> str:
+    """The same for `Control` and `control.`."""
+    return normalize("NFKC", label).casefold().rstrip(".")
+
+
 def _one_spelling(labels: list[str]) -> list[str]:
-    """`Control` and `control.` are one group, under the commoner spelling, or else the plainer."""
-    keys = {label: normalize("NFKC", label).casefold().rstrip(".") for label in labels}
+    """Each label under its commoner spelling, or else the plainer."""
+    keys = {label: label_key(label) for label in labels}
     counts = Counter(labels)
     usual = {keys[label]: label for label in sorted(counts, key=lambda it: (counts[it], it == keys[it]))}
     return [usual[keys[label]] for label in labels]

@@ -3,25 +3,25 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time
 from pathlib import Path
 from typing import Any
 from unicodedata import normalize
 
-from sqlalchemy import select
+from sqlalchemy import Column, select
 
 from nasion.core.errors import NasionError, UsageError
 from nasion.morphometrics.norms import parse_sex
 from nasion.morphometrics.tables import raise_problems, reading
-from nasion.storage import Store, Transaction, assign
+from nasion.storage import Store, Transaction, assign, files
 from nasion.storage.people import describe
-from nasion.storage.schema import captures
+from nasion.storage.schema import captures, people
 from nasion.storage.study_figures import refresh_study
 from nasion.study.dates import DateOrder
 from nasion.study.matching import Captures
-from nasion.study.subject_table import Entry, parse_date, read_subject_table
+from nasion.study.subject_table import Entry, label_key, parse_date, read_subject_table
 
 
 @dataclass(frozen=True)
@@ -42,8 +42,16 @@ def assign_table(store: Store, path: Path, *, order: DateOrder | None = None) ->
         owners: dict[str, Entry] = {}
         # A folder made on a Mac spells its accents differently.
         stored = {normalize("NFC", name): name for name in _scanned(transaction)}
+        group = _as_stored(transaction, people.c.group_name)
+        visit = _as_stored(transaction, captures.c.visit)
         entries = [
-            replace(entry, subject=stored.get(entry.subject, entry.subject)) for entry in table.entries
+            replace(
+                entry,
+                subject=stored.get(entry.subject, entry.subject),
+                group=group(entry.group),
+                visit=visit(entry.visit),
+            )
+            for entry in table.entries
         ]
         for entry in sorted(entries, key=lambda entry: not entry.file):
             details = {"sex": entry.sex, "birth_date": entry.birth_date, "group_name": entry.group}
@@ -99,7 +107,7 @@ def assign_captures(
         }
     except NasionError as error:
         raise UsageError(str(error)) from None
-    details = dict(parsed[key] for key in parsed if key in values)
+    details: dict[str, Any] = dict(parsed[key] for key in parsed if key in values)
     labels: dict[str, Any] = {key: values[key] or None for key in ("subject", "visit") if key in values}
     if "day" in values and day is None:
         labels["captured_at"] = None
@@ -113,13 +121,19 @@ def assign_captures(
     for name in names:
         if Path(name).is_dir():
             with store.read() as connection:
-                inside = Captures(connection).inside(Path(name))
+                # Not all that ever lay there, since scanners reuse a folder for the next patient.
+                paths = files.paths_below(connection, Path(name).resolve())
+                seen = (files.last_seen(connection, Path(path)) for path in paths)
+                inside = list(dict.fromkeys(row.capture for row in seen if row))
             if not inside:
                 raise NasionError(f"no stored capture lies in {name}")
             found += inside
         else:
             found.append(store.find(name))
     with store.write() as transaction:
+        for given, column in ((details, people.c.group_name), (labels, captures.c.visit)):
+            if column.name in given:
+                given[column.name] = _as_stored(transaction, column)(given[column.name])
         describe(transaction, values.get("subject", "").strip(), details)
         changed = sum(_place(transaction, capture, labels, day) for capture in found)
     refresh_study(store)
@@ -133,6 +147,13 @@ def _place(transaction: Transaction, capture: str, labels: dict[str, Any], day: 
         # Noon, so that the date in UTC is the same one nearly everywhere.
         labels = labels | {"captured_at": datetime.combine(day, time(12)).astimezone()}
     return assign(transaction, capture, **labels)
+
+
+def _as_stored(transaction: Transaction, column: Column[str]) -> Callable[[str | None], str | None]:
+    """Spells a group or visit as it is already stored, since a second spelling would split it in two."""
+    stored = sorted(filter(None, transaction.connection.scalars(select(column).distinct())))
+    usual = {label_key(label): label for label in stored}
+    return lambda label: usual.get(label_key(label), label) if label and label not in stored else label
 
 
 def _scanned(transaction: Transaction) -> set[str]:

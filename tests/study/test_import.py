@@ -119,3 +119,13 @@ def test_a_labs_own_landmarks_are_stored_too(store, state, tmp_path):
         ("tr", "manual"),
         ("me", "manual"),
     ]
+
+
+@pytest.mark.parametrize("folder", ["p2/v1", "jones/v1", "p1/v2"])
+def test_a_file_is_not_given_to_another_folders_scan_of_the_same_name(store, state, tmp_path, folder):
+    points = points_of(add_face(store, "p1/v1/scan"), MARKED)
+    add_face(store, "jones/v1/other")
+    file = mark(tmp_path / "marks" / folder / "scan.csv", points + 2)
+    assert "the only scan of its name" in nasion(state, "import", file, "--observer", "ann", status=1)
+    assert query(state, "SELECT count(*) FROM landmark_sets WHERE kind = 'imported'") == [(0,)]
+    nasion(state, "import", mark(tmp_path / "marks" / "scan.csv", points), "--observer", "ann")

@@ -3,6 +3,7 @@ from datetime import UTC, date, datetime
 import pytest
 
 from nasion.core import NasionError
+from nasion.storage import files
 from nasion.study.subject_table import read_subject_table
 from tests.storage.results import query
 from tests.study.studies import FACE, add_face, nasion
@@ -95,10 +96,31 @@ def test_a_table_that_fits_badly_changes_nothing(store, state, tmp_path, rows, c
     assert query(state, "SELECT subject, sex, n_captures FROM subjects") == [("007", None, 3)]
 
 
+def add_file(store, path, name):
+    result = add_face(store, name, FACE + 5 * ord(name), path=str(path))
+    with store.write() as transaction:
+        files.sight(transaction.connection, path, name.encode(), result.capture)
+    return result
+
+
+def test_a_reused_folder_means_only_its_present_scans(store, state, tmp_path):
+    add_file(store, tmp_path / "scan.obj", "a")
+    add_file(store, tmp_path / "deleted.obj", "b")
+    nasion(state, "assign", tmp_path, "--subject", "first")
+    with store.write() as transaction:
+        files.lose(transaction.connection, tmp_path / "deleted.obj")
+    add_file(store, tmp_path / "scan.obj", "c")
+    nasion(state, "assign", tmp_path, "--subject", "second")
+    assert query(state, "SELECT subject, n_captures FROM subjects ORDER BY 1") == [
+        ("first", 2),
+        ("second", 1),
+    ]
+
+
 def test_assigning_by_command(store, state, tmp_path):
     folder = tmp_path / "scans"
     folder.mkdir()
-    one, _ = (add_face(store, name, FACE + 5 * ord(name), path=str(folder / f"{name}.obj")) for name in "ab")
+    one, _ = (add_file(store, folder / f"{name}.obj", name) for name in "ab")
     nasion(
         state, "assign", folder, "--subject", "p", "--visit", "1", "--date", "2020-01-31", "--sex", "female"
     )
@@ -156,3 +178,14 @@ def test_doubtful_norms_are_refused_and_the_old_ones_stay(store, state, tmp_path
     table = saved(tmp_path, f"measurement,age from,age to,mean,sd\n{rows}")
     assert cause in nasion(state, "norms", table, status=1)
     assert len(query(state, "SELECT * FROM z_scores")) == 2
+
+
+def test_a_later_spelling_joins_the_stored_group_and_visit(store, state, tmp_path):
+    add_face(store, "one", subject="a", visit="baseline")
+    add_face(store, "two")
+    add_face(store, "three")
+    nasion(state, "assign", "--subject", "a", "--group", "control")
+    nasion(state, "assign", "/scans/two.obj", "--subject", "b", "--visit", "Baseline", "--group", "Control")
+    table = saved(tmp_path, "subject,file,visit,group\nc,three.obj,BASELINE,CONTROL")
+    nasion(state, "assign", "--table", table)
+    assert query(state, "SELECT visit, group_name FROM demographics") == [("baseline", "control")] * 3
