@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import os
 import pkgutil
 from importlib import import_module
 from typing import Any
@@ -36,4 +37,6 @@ class _Commands(click.Group):
 @click.version_option(package_name="nasion")
 def main() -> None:
     """Anatomical landmarks for 3D face scans, with no clicks."""
+    # Our matrices are small, and on a busy machine BLAS threads mostly spin while waiting for each other.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     atexit.register(gc.freeze)  # collecting the libraries' objects on the way out takes a tenth of a second

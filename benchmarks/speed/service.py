@@ -13,6 +13,7 @@ import numpy as np
 
 from benchmarks.database import REPEATS, SUBJECTS, copy_rows
 from benchmarks.processes import NASION, end, start, until
+from benchmarks.real_scans import SCORED
 from benchmarks.speed import inputs
 from benchmarks.speed.measuring import command_cost, row, target, titles
 from nasion.daemon.status import read_status
@@ -87,17 +88,18 @@ def queries():
 
 
 def database():
-    """Storing, views, exports and the report, by `benchmarks.database`, for 100 and 10,000 captures."""
-    subprocess.run([sys.executable, "-m", "benchmarks.database", str(_STORED)], check=True)
+    """Storing, views, exports and the report, by `benchmarks.database`, for 100 and 100,000 captures."""
+    subprocess.run([sys.executable, "-m", "benchmarks.database"], check=True)
 
 
 def training():
-    """`nasion train` and `nasion calibrate` on 30 scans of 20,000 vertices, with 34 landmarks."""
+    """`nasion train` for 11 landmarks, and `nasion calibrate` on 30 scans of 20,000 vertices."""
     titles("", "seconds", "CPU seconds", "peak MB")
     with TemporaryDirectory() as scratch:
         for words in (*(("train", "--detector", name) for name in TRAINERS), ("calibrate",)):
             output = ("--force", "--output", Path(scratch, "model.npz"))
-            row(f"nasion {' '.join(words)}", *command_cost(*NASION, *words, inputs.lab(), *output))
+            chosen = ("--landmarks", ",".join(SCORED)) if "train" in words else ()
+            row(f"nasion {' '.join(words)}", *command_cost(*NASION, *words, inputs.lab(), *chosen, *output))
 
 
 @contextmanager
