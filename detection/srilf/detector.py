@@ -80,7 +80,8 @@ class Srilf:
         yield (candidates := best(scores, model.candidate_counts))
         few = np.minimum(model.candidate_counts, _RETRY_CANDIDATES)
         # Ears, hair and clothes can crowd out the face, so look only round a likely point.
-        for number, rank in ((0, 0), (1, 0), (0, 1), (0, 2)):
+        easiest = [(number, 0) for number in range(min(len(candidates), 5))]
+        for number, rank in (*easiest, (0, 1), (0, 2)):
             usual = np.linalg.norm(model.searched_shape.mean - model.searched_shape.mean[number], axis=1)[
                 :, None
             ]

@@ -31,6 +31,7 @@ _WINDOW = np.arange(-7, 8)
 _ROAM = 12  # how far from the middle a window's centre may go
 _MIDDLE = _ROAM + _STAGES[0].stride * int(_WINDOW[-1])
 _DEPTH_MM = 35.0
+_NEAR_MM = 6.0
 _STARTS = np.array([(column, row) for column in (-1, 0, 1) for row in (-1, 0, 1)])
 _WINDOWS_TO_LEARN = 6000
 _LOOKS = 8
@@ -53,6 +54,8 @@ class Sighting:
     """(k,) correlation of the relief there with the nearest of the landmark's looks."""
     scatter: Floats
     """(k,) mm: how far windows round the place disagree about it."""
+    cover: Floats
+    """(k,) the share of the map within a few millimetres of the place that is on the surface."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -94,7 +97,10 @@ class Regressors:
                 places = votes.mean(axis=1, keepdims=True)
         seen = unit_vectors(relief.windows(places[..., :2])[0][:, 0])
         scatter = np.sqrt(((votes - places)[..., :2] ** 2).sum(axis=2).mean(axis=1))
-        return Sighting(places[:, 0], np.einsum("kf,klf->kl", seen, self.looks).max(axis=1), scatter)
+        columns, rows = (np.arange(heights.shape[1]) - places[..., axis, None] for axis in (0, 1))
+        near = np.hypot(columns, rows.transpose(0, 2, 1)) < _NEAR_MM
+        cover = (near & np.isfinite(heights)).sum(axis=(1, 2)) / (np.pi * _NEAR_MM**2)
+        return Sighting(places[:, 0], np.einsum("kf,klf->kl", seen, self.looks).max(axis=1), scatter, cover)
 
 
 class _Relief:

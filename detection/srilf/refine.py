@@ -12,6 +12,7 @@ from nasion.detection.srilf.patches import cameras
 
 _ROUNDS = 3
 _LEAST_LIKENESS, _CLEAR_LIKENESS = 0.7, 0.9  # as a share of the usual
+_LEAST_COVER = 0.88
 _FAINT_WITHIN_SD = 3.5
 _SETTLED_MM = 2.0
 _WIDEST_SCATTER_MM = 2.0
@@ -46,7 +47,8 @@ def refine(surface: Surface, model: Model, pose: Similarity, points: Floats) -> 
         found = surface.nearest(aimed).points
         likeness = sighting.likeness / model.usual_likeness
         seen = (
-            (likeness > _LEAST_LIKENESS)
+            # The edge of a hole can pass for a faint landmark.
+            (likeness > np.where(sighting.cover > _LEAST_COVER, _LEAST_LIKENESS, _CLEAR_LIKENESS))
             & (sighting.scatter < _WIDEST_SCATTER_MM)
             & (np.linalg.norm(found - aimed, axis=1) < _OFF_SURFACE_MM * pose.scale)
         )

@@ -13,7 +13,7 @@ from nasion.detection.units import choose_unit
 
 _FACE_LIKENESS, _GOOD_LIKENESS = 0.6, 0.8
 _FACE_SHARE, _GOOD_SHARE = 0.5, 0.8  # of the landmarks seen
-_FARTHEST_SURFACE_MM = 5.0  # from an inferred point, along its view
+_FARTHEST_SURFACE_MM, _FARTHEST_SURFACE_SD = 5.0, 4.0  # from an inferred point, whichever is more
 _WORST_ERROR_MM = 6.0
 _RADIUS_IN_SD = 2.5  # holds nine in ten of a Gaussian in three dimensions
 
@@ -91,7 +91,7 @@ def _onto_surface(
 ) -> tuple[Floats, Mask]:
     """Moves those of (k, 3) points that were inferred onto the surface, and says which points are on it."""
     towards = model.views[:, 2] @ refined.pose.rotation.T
-    reach = _FARTHEST_SURFACE_MM * refined.pose.scale
-    hits = scan.surface.cast(points + reach * towards, -towards).points
+    reach = np.maximum(_FARTHEST_SURFACE_MM * refined.pose.scale, _FARTHEST_SURFACE_SD * refined.sd)
+    hits = scan.surface.cast(points + reach[:, None] * towards, -towards).points
     moved = ~detected & (np.linalg.norm(hits - points, axis=1) <= reach)
     return np.where(moved[:, None], hits, points), detected | moved

@@ -37,7 +37,6 @@ def errors(detection, head):
         (1, 10.0, ScannerSettings(coverage="face", points_only=True)),
         (0, 25.4, ScannerSettings(coverage="face", merged=False)),
         (1, 1000.0, ScannerSettings(coverage="bust", spacing_mm=3)),
-        (2, 1.0, ScannerSettings(coverage="head", spacing_mm=2)),
     ],
 )
 def test_any_pose_unit_and_kind_of_scan(srilf, who, mm_per_unit, settings):
@@ -48,6 +47,15 @@ def test_any_pose_unit_and_kind_of_scan(srilf, who, mm_per_unit, settings):
         mm_per_unit,
         11,
     )
+    assert errors(detection, head).mean() < 2.5
+
+
+def test_a_child_is_found_though_its_hair_crowds_out_the_candidates(srilf):
+    head = simulate(
+        packaged_heads()[2], ScannerSettings(coverage="head", spacing_mm=2), np.random.default_rng(2)
+    )
+    detection = srilf(scan_of(head))
+    assert sum(point.origin == "detected" for point in detection.landmarks.values()) >= 10
     assert errors(detection, head).mean() < 2.5
 
 
