@@ -144,10 +144,12 @@ class Arrival(Task):
             failed_again = not row.readable and not (
                 before and before.signature and before.capture == self.capture
             )
-            if failed_again or not _is_at_home(transaction, row):
+            if failed_again:
+                captures.arrive_again(transaction, self.capture)
+                move(transaction, transaction.capture(self.capture) or row, place)
+                transaction.announce(row.current_set, make_current=True)
+            elif not _is_at_home(transaction, row):
                 move(transaction, row, place)
-                if failed_again:
-                    transaction.announce(row.current_set, make_current=True)
         if outcome and news:
             stored = record(
                 transaction, outcome, place=place, arrived_at=self._arrived_at, set_aside=set_aside

@@ -18,6 +18,7 @@ def copy_database(source: Path, target: Path) -> None:
             connection.execute("VACUUM INTO ?", (str(draft),))
         # However the copy comes back, subscribers must see that its numbers are not the ones they heard.
         with closing(connect(draft, writable=True)) as copy:
+            copy.execute("REPLACE INTO settings SELECT 'copied_from', value FROM settings WHERE name = 'log'")
             copy.execute(
                 "UPDATE settings SET value = json_quote(lower(hex(randomblob(8)))) WHERE name = 'log'"
             )

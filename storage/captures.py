@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import delete, func, insert, select, update
 
 from nasion.core.result import Result
 from nasion.core.state import draft_of, write_private
@@ -66,6 +66,13 @@ def record(
     if face:
         write_private(transaction.folder.face(capture), face)
     return transaction.announce(set_id, make_current=current)
+
+
+def arrive_again(transaction: Transaction, capture: str) -> None:
+    """Makes an unreadable capture the newest, and nobody's: the same bytes now stand for another export."""
+    last = transaction.connection.scalar(select(func.max(captures.c.number))) or 0
+    unclaimed = {"subject_fixed": False, "visit_fixed": False}
+    transaction.update(capture, number=last + 1, received_at=datetime.now(UTC), **unclaimed)
 
 
 def is_erased(transaction: Transaction, capture: str) -> bool:

@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, delete, func, insert, or_, select, update
 
 from nasion.core.errors import NasionError
 from nasion.storage.captures import remove
-from nasion.storage.files import forget_paths, forgive
+from nasion.storage.files import forget_copies_naming, forget_paths, forgive
 from nasion.storage.schema import captures, erased, events, people, repeats
 from nasion.storage.sets import UnknownCaptureError
 from nasion.storage.store import Store
@@ -40,6 +40,7 @@ def erase_subject(transaction: Transaction, subject: str) -> list[str]:
     if (
         not run(delete(people).where(people.c.subject == subject)).rowcount
         + _blank(transaction, theirs)
+        + forget_copies_naming(transaction.connection, subject)
         + len(gone)
     ):
         raise NasionError(f"there is no subject '{subject}': `nasion list --search` finds the spelling")

@@ -2,10 +2,11 @@
 
 import hashlib
 import os
+import re
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, Row, delete, insert, select, update
+from sqlalchemy import Connection, Row, Text, cast, delete, insert, select, update
 
 from nasion.storage.database import printable
 from nasion.storage.schema import captures, files, strikes
@@ -50,6 +51,17 @@ def forget_paths(connection: Connection, capture: str) -> None:
     connection.execute(
         update(files).where(files.c.capture == capture, files.c.path.is_not(None)).values(path=None)
     )
+
+
+def forget_copies_naming(connection: Connection, subject: str) -> int:
+    """Drops the paths that name a subject but hold another's capture, such as an empty file. Counts them."""
+    naming = re.compile(rf"(?<![^\W_]){re.escape(subject)}(?![^\W_])", re.IGNORECASE)
+    copies = select(files.c.key, files.c.path).join(captures, captures.c.capture == files.c.capture)
+    rows = connection.execute(copies.where(cast(files.c.path, Text) != captures.c.path)).all()
+    keys = [key for key, path in rows if naming.search(printable(os.fsdecode(path)))]
+    for key in keys:
+        connection.execute(update(files).where(files.c.key == key).values(path=None))
+    return len(keys)
 
 
 def last_seen(connection: Connection, path: Path) -> Row[Any] | None:

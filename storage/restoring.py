@@ -20,6 +20,8 @@ from nasion.storage.migrations import HEAD
 from nasion.storage.schema import captures, erased
 from nasion.storage.store import Store
 
+_NAMING = ("captures", "events", "people")
+
 
 def back_up(database: Database, target: Path) -> None:
     """To a `.db` file, the database alone. To a folder, also the previews and faces that have changed."""
@@ -55,6 +57,7 @@ def restore(state: Path, backup: Path) -> Path | None:
     aside = StateFolder(folder.backups / f"before-restore-{datetime.now(UTC):%Y%m%dT%H%M%S.%f}")
     with only_instance(state):
         with file_lock(state / "write.lock", 60):
+            forgotten = _subjects_erased_since(source, folder.database)
             banned = _put_aside(folder, aside)
             make_database_file(folder.database)
             # Through SQLite, so that programs that have the database open see the change.
@@ -69,15 +72,15 @@ def restore(state: Path, backup: Path) -> Path | None:
                 run = transaction.connection.execute
                 owners = dict(run(select(captures.c.capture, captures.c.subject)).all())
                 staying = {subject for capture, subject in owners.items() if capture not in banned}
-                for subject in {owners.get(capture) for capture in banned} - staying - {None}:
+                for subject in ({owners.get(capture) for capture in banned} - staying - {None}) | forgotten:
                     erase_subject(transaction, str(subject))
                 if rest := [capture for capture in banned if transaction.capture(capture)]:
                     erase_captures(transaction, rest)
                 for capture in banned:
                     run(erased.insert().prefix_with("OR IGNORE"), {"capture": capture})
-            if banned:
+            if banned or forgotten:
                 store.scrub()
-        kept = owners.keys() - banned
+        kept = _ids(folder.database, "captures")
         for stray in _strays(folder, kept):
             make_private_folder((new_place := aside.path / stray.relative_to(state)).parent)
             stray.rename(new_place)
@@ -111,6 +114,31 @@ def _put_aside(folder: StateFolder, aside: StateFolder) -> set[str]:
         for file in folder.path.glob(f"{folder.database.name}*"):
             file.rename(aside.path / file.name)
     return banned
+
+
+def _subjects_erased_since(backup: Path, database: Path) -> set[str]:
+    """Only erasure takes a name out of the log and the subject table, so compare a database with its copy.
+
+    This finds those whose erasure left no capture's id behind, without keeping any trace of their names.
+    """
+
+    def read(file: Path, setting: str) -> tuple[str, int, set[str]]:
+        with closing(connect(file, writable=False)) as connection:
+            (log,) = connection.execute(
+                "SELECT max(value) FROM settings WHERE name = ?", [setting]
+            ).fetchone()
+            (last,) = connection.execute("SELECT coalesce(max(seq), 0) FROM events").fetchone()
+            names = connection.execute(" UNION ".join(f"SELECT subject FROM {table}" for table in _NAMING))
+            return log, last, {name for (name,) in names if name is not None}
+
+    try:
+        (old_log, old_last, old_names), (log, last, names) = (
+            read(backup, "copied_from"),
+            read(database, "log"),
+        )
+    except sqlite3.DatabaseError:  # missing or damaged, which may be why it is being restored
+        return set()
+    return old_names - names if old_log == log and old_last <= last else set()
 
 
 def _ids(file: Path, table: str) -> set[str]:

@@ -25,4 +25,4 @@ def command(
             count = sum(store.counts(subject=subject).values()) if subject else 1
             click.confirm(f"Erase {subject or capture} ({count} captures) for good?", abort=True)
         gone = erase_everywhere(store, subject=subject, capture=capture)
-    click.echo(f"Erased {len(gone)} captures. The scanner's files, and your own backups and exports, remain.")
+    click.echo(f"Captures erased: {len(gone)}. The scanner's files and your backups and exports remain.")

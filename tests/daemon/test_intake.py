@@ -111,6 +111,16 @@ def test_each_empty_export_is_announced(bench, root, store):
     assert bench.wait() == [("ann/scan.obj", "ann", "rejected", 1), BOB]
 
 
+def test_an_empty_export_is_the_latest_result_each_time_and_erasure_finds_its_path(bench, root, store):
+    for name, content in (("wilhelmina", b""), ("cy", mesh()), ("bob", b"")):
+        put(root / name / "scan.obj", content)
+        bench.wait()
+    (latest,) = store.captures(limit=1)
+    assert (latest.subject, latest.verdict) == ("bob", "rejected")
+    erase_everywhere(store, subject="wilhelmina")
+    assert b"wilhelmina" not in b"".join(file.read_bytes() for file in store.folder.path.glob("nasion.db*"))
+
+
 @pytest.mark.parametrize("started", [False, True])
 def test_a_file_swapped_while_queued_never_gets_the_others_identity(bench, root, store, started):
     put(root / "ann/scan.obj", mesh())

@@ -34,7 +34,7 @@ def test_an_erased_subject_leaves_no_trace_and_events_keep_their_numbers(store, 
     back_up(store, store.folder.backups / "old.db")
     before = store.position()[1]
     assert nasion(state, "erase", NAME, input="n\n").exit_code == 1
-    assert "Erased 20 captures" in nasion(state, "erase", NAME, "--yes").output
+    assert "Captures erased: 20" in nasion(state, "erase", NAME, "--yes").output
     assert traces(state) == []
     events = store.events()
     assert [event.seq for event in events] == list(range(1, len(events) + 1))
@@ -109,3 +109,13 @@ def test_harmful_backups_and_restores_are_refused(store, state, tmp_path):
     with only_instance(state), pytest.raises(NasionError, match="already running"):
         restore(state, tmp_path / "good.db")
     assert len(store.captures()) == 1
+
+
+def test_a_subject_erased_without_any_capture_stays_erased_after_a_restore(store, state, tmp_path):
+    scan(store, "a", "ann")
+    assert nasion(state, "assign", "--subject", NAME, "--birth-date", "1990-02-01").exit_code == 0
+    back_up(store, tmp_path / "backup.db")
+    nasion(state, "erase", NAME, "--yes")
+    restore(state, tmp_path / "backup.db")
+    assert [result.subject for result in store.results()] == ["ann"]
+    assert traces(state) == []
