@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from nasion.core.arrays import Floats
 from nasion.core.geometry import Similarity
 from nasion.core.result import Landmark, Origin
 from nasion.core.surface import Surface
@@ -12,6 +13,8 @@ _LEAST_SUPPORT = 0.0
 _MOST_DISAGREEMENT_MM = 2.5
 _FURTHEST_MM = 10.0
 _SLIPPED_MM = 3.0
+_TIP_MM, _TIP_SHORTFALL_MM = 14.0, 1.3
+_OUT_OF_THE_FACE = np.array([0, 0.12, 0.99])
 _FEWEST_SEEN = 4
 
 
@@ -44,4 +47,13 @@ def judge(
     # A texture that has slipped over its mesh gives a sharp, plausible fit in the wrong place.
     if np.linalg.norm(moves[seen].mean(axis=0)) > _SLIPPED_MM:
         reasons.append("the whole fit lies off the face's shape: check the landmarks, and any texture")
+    if "prn" in model.names and _misses_the_tip(points[model.names.index("prn")], surface, pose):
+        reasons.append("the nose stands out further beside prn: check there")
     return landmarks, reasons
+
+
+def _misses_the_tip(point: Floats, surface: Surface, pose: Similarity) -> bool:
+    """Shape alone defines the (3,) tip of the nose, so a picture can put it sharply in the wrong place."""
+    offsets = (surface.vertices - point) / pose.scale
+    near = offsets[np.einsum("nd,nd->n", offsets, offsets) < _TIP_MM**2]
+    return bool((near @ (pose.rotation @ _OUT_OF_THE_FACE)).max(initial=0) > _TIP_SHORTFALL_MM)
