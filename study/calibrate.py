@@ -95,7 +95,7 @@ def usual_shifts(shifts: Floats) -> Floats:
     scatter would explain fades to nothing, because copying noise would add error.
     """
     sides = np.stack([shifts, shifts[:, FACE.found_rows(mirror=True)] * (-1, 1, 1)], axis=2)
-    labelled = np.isfinite(sides).any(axis=(2, 3))
+    labelled = np.asarray(np.isfinite(sides).any(axis=(2, 3)))
     habits = np.zeros((len(POINTS), 3))
     for row in np.flatnonzero(labelled.sum(axis=0) >= 2):
         samples = np.nanmean(sides[labelled[:, row], row], axis=1)

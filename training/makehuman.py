@@ -68,7 +68,7 @@ class MakeHumanModel:
         ages = list(_STAGES.values())
         male, build = rng.beta(0.4, 0.4), rng.uniform(-0.7, 1)
         ancestries = rng.dirichlet([0.5] * len(_ANCESTRIES))
-        weights = {}
+        weights: dict[str, float] = {}
         for stage, at_stage in zip(_STAGES, np.eye(len(ages)), strict=True):
             for sex, of_sex in (("female", 1 - male), ("male", male)):
                 share = of_sex * np.interp(age_years, ages, at_stage)

@@ -9,7 +9,7 @@ from nasion.core.errors import UsageError
 def source(name: str) -> Path:
     path = Path(os.environ.get("NASION_DATA", ".")) / name
     if not path.exists():
-        raise UsageError(f"set NASION_DATA to a folder that holds {name}: see docs/model-card.md")
+        raise UsageError(f"set NASION_DATA to a folder that holds {name}: see docs/auto.md")
     return path
 
 

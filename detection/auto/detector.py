@@ -41,7 +41,7 @@ class AutoDetector:
         if face.clarity < (CLEAR if unit.problem else FAINTEST):
             return no_face
         landmarks = place(face, scan.surface, self.trained.habits, unit.mm_per_unit)
-        problems, notes = faults(landmarks)
+        problems, notes = faults(face, landmarks)
         if any(other.clarity > CLEAR for other in faces[1:]):
             problems.insert(0, "the scan holds more than one face: check that this is the patient's")
         if unit.problem:

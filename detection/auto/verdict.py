@@ -18,6 +18,7 @@ _PARTS = {
     "the chin": "sl pg",
 }
 _UNDER_THE_NOSE = {"c", "nb_l", "nb_r", "sbal_l", "sbal_r"}  # in the shadow of many a good scan
+_LIDS = ("ps_l pi_l", "ps_r pi_r")
 _CLOSED_EYE_MM = 3.0
 _PARTED_LIPS_MM = 2.5
 
@@ -27,7 +28,7 @@ EXPRESSION_NOTES: dict[Expression, str] = {
 }
 
 
-def faults(landmarks: Mapping[str, Landmark]) -> tuple[list[str], list[str]]:
+def faults(face: Face, landmarks: Mapping[str, Landmark]) -> tuple[list[str], list[str]]:
     """Reasons that make the verdict `review`, and notes that do not."""
     reasons, notes = [], []
     for part, members in _PARTS.items():
@@ -42,18 +43,22 @@ def faults(landmarks: Mapping[str, Landmark]) -> tuple[list[str], list[str]]:
             reasons.append(f"{part} is partly missing or covered ({', '.join(missing)}): scan again")
         elif unclear:
             reasons.append(f"{part} is unclear ({', '.join(unclear)}): check it, or scan again")
+    narrower, wider = np.sort([_gap_mm(face, lids) for lids in _LIDS])
+    if narrower < _CLOSED_EYE_MM and wider > 2 * _CLOSED_EYE_MM:  # a closed lid's fold can pass for its edge
+        reasons.append("one eye looks closed and the other open: check the eyelids")
     return reasons, notes
 
 
 def expression_of(face: Face) -> tuple[Expression, ...]:
-    def gap_mm(pair: str) -> float:
-        upper, lower = face.seen.points[rows(pair)]
-        scanned = face.seen.scanned[rows(pair)].min() > 0.5
-        return float((upper - lower) @ face.pose.rotation[:, 1] / face.pose.scale) if scanned else np.nan
-
-    closed = gap_mm("ps_l pi_l") < _CLOSED_EYE_MM or gap_mm("ps_r pi_r") < _CLOSED_EYE_MM
     found: dict[Expression, bool] = {
-        "eyes closed": closed,
-        "lips parted": gap_mm("sto sti") > _PARTED_LIPS_MM,
+        "eyes closed": any(_gap_mm(face, lids) < _CLOSED_EYE_MM for lids in _LIDS),
+        "lips parted": _gap_mm(face, "sto sti") > _PARTED_LIPS_MM,
     }
     return tuple(name for name, present in found.items() if present)
+
+
+def _gap_mm(face: Face, pair: str) -> float:
+    """How far the first point is above the second, at the average face's size; NaN if either is unseen."""
+    upper, lower = face.seen.points[rows(pair)]
+    scanned = face.seen.scanned[rows(pair)].min() > 0.5
+    return float((upper - lower) @ face.pose.rotation[:, 1] / face.pose.scale) if scanned else np.nan

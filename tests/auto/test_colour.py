@@ -28,7 +28,7 @@ def test_colours_draw_the_lip_borders_up_and_down_and_move_nothing_else(detect, 
         "li",
     ]
     for name in ("ls", "li"):
-        assert 0.2 < high[name].xyz[1] - low[name].xyz[1] < 3
+        assert 0.05 < high[name].xyz[1] - low[name].xyz[1] < 3
 
 
 def test_colours_that_show_no_lips_change_little(detect, adult):

@@ -29,7 +29,7 @@ def colour_batches(
         blurred = [face.filter(ImageFilter.GaussianBlur(float(mm * pixels_per_mm))) for mm in _BLURS_MM]
         people.append((blurred, {name: point - corner for name, point in points.items()}, pixels_per_mm))
     while True:
-        patches = [_patch(view, *people[number], rng) for number in rng.integers(len(people), size=BATCH)]
+        patches = [_patch(view, *people[int(n)], rng) for n in rng.integers(len(people), size=BATCH)]
         images, labels = (np.array(part, np.float32) for part in zip(*patches, strict=True))
         yield _relit(images / 255, rng), labels
 
@@ -52,7 +52,7 @@ def _patch(
     stretch = np.eye(2) * rng.lognormal(0, 0.06) + rng.normal(0, 0.07, (2, 2))
     to_photograph = stretch * (-1 if mirror else 1, 1) * view.pixel_mm * pixels_per_mm
     corner = centre + 0.5 - to_photograph @ np.full(2, view.size / 2)
-    patch = blurred[rng.integers(len(blurred))].transform(
+    patch = blurred[int(rng.integers(len(blurred)))].transform(
         (view.size, view.size),
         Image.Transform.AFFINE,
         np.column_stack([to_photograph, corner]).ravel().tolist(),

@@ -38,7 +38,7 @@ def reference_face() -> Floats:
     """(35, 3) mm in the head frame: the average adult, made symmetric."""
     rng = np.random.default_rng(0)
     average = np.mean([points_of(random_head(rng)) for _ in range(200)], axis=0)
-    return np.asarray(average + average[FACE.found_rows(mirror=True)] * (-1, 1, 1)) / 2
+    return np.asarray((average + average[FACE.found_rows(mirror=True)] * (-1, 1, 1)) / 2)
 
 
 def make_examples(seed: int, scans: int) -> Examples:
