@@ -34,10 +34,9 @@ def real(detector):
     print(f"  mean error of the labelled scans: {np.mean(means):.2f} mm")
 
 
-def simulated(number, fault, person):
-    """A scan of anyone, and its true landmarks. Children, expressions and unusual faces are all included."""
-    rng = np.random.default_rng([7, number])
-    head, paint = london.dressed(anyone(rng), person)
+def simulated(head, fault, person, rng):
+    """A scan of the head wearing a person's photograph, and its true landmarks."""
+    head, paint = london.dressed(head, person)
     head = simulate(head, replace(ScannerSettings.ordinary(rng), coverage="face", any_pose=False), rng)
     place, angle = head.landmarks[rng.choice(PAPER_LANDMARKS)], rng.uniform(0, 2 * np.pi)
     slip = (fault == "slipped texture") * rng.uniform(4, 15) * np.array([np.cos(angle), np.sin(angle), 0])
@@ -61,7 +60,8 @@ def simulated(number, fault, person):
 def verdicts(detectors, numbers, faults):
     people, rows = london.split_people()[1], {detector.name: [] for detector in detectors}
     for number in numbers:
-        scan, truth = simulated(number, faults[number % len(faults)], people[number % len(people)])
+        rng = np.random.default_rng([7, number])
+        scan, truth = simulated(anyone(rng), faults[number % len(faults)], people[number % len(people)], rng)
         for detector in detectors:
             found = detector(scan)
             errors = [np.linalg.norm(point.xyz - truth[name]) for name, point in found.landmarks.items()]

@@ -13,6 +13,7 @@ from nasion.detection import load_detector
 from nasion.detection.asm.layout import PAPER_LANDMARKS
 from nasion.detection.asm.model import packaged_model
 from nasion.drivers import read_scan
+from nasion.drivers.simulator import packaged_heads
 from nasion.drivers.simulator.damage import lumpy_object, with_hole
 from nasion.drivers.simulator.export import export
 from nasion.drivers.simulator.scanner import random_pose
@@ -123,7 +124,9 @@ def test_photographs_of_people_it_never_saw(outside_data):
 
 @pytest.mark.parametrize("fault", ["slipped texture", "painted over", "covered"])
 def test_a_wrong_fit_is_not_accepted(texture, curvature, fault, outside_data):
-    scan, truth = simulated(1, fault, split_people()[1][1])
+    head = packaged_heads()[1]
+    head = replace(head, guides={"sti": head.landmarks["sto"]})
+    scan, truth = simulated(head, fault, split_people()[1][1], np.random.default_rng(1))
     for found in (texture(scan), curvature(scan)):
         misses = [np.linalg.norm(point.xyz - truth[name]) for name, point in found.landmarks.items()]
         assert found.verdict != "accepted" or max(misses) < WRONG_MM
