@@ -73,7 +73,8 @@ class Surface:
         weights = np.concatenate([1 - uv.sum(axis=-1, keepdims=True), uv], axis=-1)
         points = np.einsum("...k,...kd->...d", weights, self.vertices[corners])
         points[~found] = np.nan
-        return Hits(found, points, triangles, corners, weights, answer["primitive_normals"].numpy())
+        normals = answer["primitive_normals"].numpy().copy()  # a view would keep Open3D's tensor alive
+        return Hits(found, points, triangles, corners, weights, normals)
 
 
 def _tensor(array: Floats | Ints, dtype: type = np.float32) -> Any:

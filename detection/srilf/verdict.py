@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from nasion.core.arrays import Floats, Mask
+from nasion.core.landmarks import SHAPE_SUBSET
 from nasion.core.result import Detection, Landmark, Origin
 from nasion.core.scan import Scan
 from nasion.detection.srilf.model import Model
@@ -63,6 +64,8 @@ def judge(scan: Scan, attempt: Attempt, model: Model, version: str) -> Detection
     elif not attempt.convincing:
         problems.append("too little of the face is clear: check the landmarks")
     gaps = [] if on_surface.all() else [f"the scan has a hole or ends at {listed(~on_surface)}"]
+    # With part of the face itself gone, too few points hold the rest in place to trust them unseen.
+    incomplete = bool((~on_surface & np.isin(model.names, SHAPE_SUBSET)).any())
 
     landmarks = {}
     for number, (x, y, z) in enumerate((points * (unit.mm_per_unit or 1)).tolist()):
@@ -77,7 +80,7 @@ def judge(scan: Scan, attempt: Attempt, model: Model, version: str) -> Detection
     return Detection(
         detector="srilf",
         model=version,
-        verdict="review" if problems else "accepted",
+        verdict="review" if problems or incomplete else "accepted",
         reasons=(*problems, *gaps),
         mm_per_unit=unit.mm_per_unit,
         unit_source=unit.source,

@@ -79,6 +79,7 @@ def test_a_stray_vertex_far_away_changes_nothing(srilf, face):
 
 def test_a_landmark_in_a_hole_is_extrapolated(srilf, face):
     detection = srilf(scan_of(with_hole(face, face.landmarks["ch_l"], 16)))
+    assert detection.verdict == "review"
     corner = detection.landmarks["ch_l"]
     assert [name for name, point in detection.landmarks.items() if not point.measurable] == ["ch_l"]
     assert detection.reasons == ("the scan has a hole or ends at ch_l",)
