@@ -88,7 +88,8 @@ def _add_faces(mesh: Mesh, lines: _Lines, *, open_ended: bool) -> None:
         _refuse_cut_face(mesh, lines.block(face_lines))
     if len(uv_lines):
         columns = text.table(lines.block(uv_lines), 1)
-        mesh.uvs, mesh.uv_faces = columns[:, :2] if columns.shape[1] > 1 else None, uv_faces
+        if len(columns) == len(uv_lines) and columns.shape[1] > 1:  # an empty row would shift all after it
+            mesh.uvs, mesh.uv_faces = columns[:, :2], uv_faces
     switches = [number for number in lines.numbers(b"us") if lines.line(number).startswith(b"usemtl")]
     mesh.materials = ["", *(text_of(lines.line(number)[6:]) for number in switches)]
     mesh.material_of_face = np.searchsorted(switches, line_of_face)

@@ -46,3 +46,8 @@ def test_a_long_obj_may_mix_every_way_of_writing_a_face():
     np.testing.assert_array_equal(mesh.faces, faces)
     np.testing.assert_array_equal(mesh.uv_faces, uv_faces)
     assert np.bincount(mesh.material_of_face).tolist() == [early, len(faces) - early]
+
+
+def test_an_empty_texture_row_drops_the_texture_rather_than_shifting_it():
+    mesh = obj.read(b"v 0 0 0\nv 1 0 0\nv 0 1 0\nvt\nvt 0 0\nvt 1 0\nvt 0 1\nf 1/1 2/2 3/3\n")
+    assert (mesh.uvs, mesh.faces.tolist()) == (None, [[0, 1, 2]])
