@@ -53,5 +53,14 @@ class Texture:
         colours = np.full((*numbers.shape, 3), np.nan)
         for number, picture in enumerate(self.pictures):
             if (here := numbers == number).any():
-                colours[here] = picture.colours(places[here], min(picture.size) / _ENOUGH_PIXELS)
+                colours[here] = _sample(picture, places[here])
         return colours
+
+    def decode(self) -> None:
+        """Decodes every image now, so that colours need not wait for it."""
+        for picture in self.pictures:
+            _sample(picture, np.zeros((1, 2)))
+
+
+def _sample(picture: Picture, places: Floats) -> Floats:
+    return picture.colours(places, min(picture.size) / _ENOUGH_PIXELS)

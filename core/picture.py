@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from io import BytesIO
+from threading import Lock
 
 import numpy as np
 from PIL import Image
@@ -19,26 +20,15 @@ class Picture:
     def __init__(self, data: bytes) -> None:
         self._data = data
         self._decoded: dict[int, Pixels] = {}
+        self._decoding = Lock()
         self.size: tuple[int, int] = self._open().size
         """Width and height."""
 
     def pixels(self, reduction: int = 1) -> Pixels:
         """(height, width, 3) RGB with each side divided by 1, 2, 4 or 8, which a JPEG decodes much faster."""
-        if reduction not in self._decoded:
-            size = (max(1, self.size[0] // reduction), max(1, self.size[1] // reduction))
-            image = self._open()
-            try:
-                image.draft("RGB", size)
-                if image.mode.startswith("I"):  # 16-bit grey, which `convert` would clip
-                    image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
-                elif image.mode == "P":
-                    image = image.convert("RGBA")
-                image = image if image.mode == "RGB" else image.convert("RGB")
-                if image.size == self.size and reduction > 1:
-                    image = image.reduce(reduction)
-                self._decoded[reduction] = np.asarray(image)
-            except _DAMAGE as error:
-                raise UnreadableScanError("an image is damaged") from error
+        with self._decoding:
+            if reduction not in self._decoded:
+                self._decoded[reduction] = self._decode(reduction)
         return self._decoded[reduction]
 
     def colours(self, places: Floats, footprint: float = 1.0) -> Floats:
@@ -52,6 +42,21 @@ class Picture:
         return (
             interpolate(lambda rows, columns: flat.take(rows * size[0] + columns, axis=0), size, places) / 255
         )
+
+    def _decode(self, reduction: int) -> Pixels:
+        image = self._open()
+        try:
+            image.draft("RGB", (max(1, self.size[0] // reduction), max(1, self.size[1] // reduction)))
+            if image.mode.startswith("I"):  # 16-bit grey, which `convert` would clip
+                image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+            elif image.mode == "P":
+                image = image.convert("RGBA")
+            image = image if image.mode == "RGB" else image.convert("RGB")
+            if image.size == self.size and reduction > 1:
+                image = image.reduce(reduction)
+            return np.asarray(image)
+        except _DAMAGE as error:
+            raise UnreadableScanError("an image is damaged") from error
 
     def _open(self) -> Image.Image:
         try:

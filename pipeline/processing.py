@@ -9,6 +9,7 @@ from functools import cache
 
 import numpy as np
 
+from nasion.core.appearance import Texture
 from nasion.core.errors import UnreadableScanError
 from nasion.core.result import Detection, Result
 from nasion.core.scan import Scan
@@ -71,14 +72,17 @@ def process(
         return Result(**vars(found), capture=identity.capture, path=path, driver=driver)
 
     def outcome_of(scan: Scan) -> Outcome:
-        found = _detect(scan, detector)
-        result = replace(
-            result_of(found, scan.driver),
-            reasons=(*found.reasons, *scan.notes),
-            captured_at=scan.captured_at,
-            measurements=measure(found, measurements),
-        )
-        with ThreadPoolExecutor(1) as beside:  # both stand between the file and its event
+        # All of this stands between a file and its event, so a second core takes what it can.
+        with ThreadPoolExecutor(1) as beside:
+            if face and scan.appearance and isinstance(texture := scan.appearance(), Texture):
+                beside.submit(texture.decode)  # any damage shows again when a colour is taken
+            found = _detect(scan, detector)
+            result = replace(
+                result_of(found, scan.driver),
+                reasons=(*found.reasons, *scan.notes),
+                captured_at=scan.captured_at,
+                measurements=measure(found, measurements),
+            )
             copy = beside.submit(write_face, scan, result) if face else None
             picture = draw_preview(scan, result) if preview else None
         return Outcome(result, identity, True, picture, copy.result() if copy else None)
