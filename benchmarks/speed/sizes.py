@@ -36,10 +36,11 @@ def warm():
             f"{name}, {_CAPTURES[layout]}", *(f"{c.cpu:.2f} ({c.megabytes:.0f})" for c in costs[name, layout])
         )
     for layout, label in _CAPTURES.items():
-        jobs = afresh(_working, [capture(size, layout) for size in SIZES])
+        jobs = afresh(_working, "auto", [capture(size, layout) for size in SIZES])
         row(f"auto's whole job, {label}", *(f"{c.cpu:.2f} ({c.megabytes:.0f})" for c in jobs))
-    (ranged,) = afresh(_working, [capture(200_000, RANGED)])
-    row("the same, and two 10 MP range maps", "", "", f"{ranged.cpu:.2f} ({ranged.megabytes:.0f})", "")
+    for name in DETECTORS:
+        (job,) = afresh(_working, name, [capture(200_000, RANGED)])
+        row(f"{name}'s whole job, and range maps", "", "", f"{job.cpu:.2f} ({job.megabytes:.0f})", "")
 
     di3d = costs["auto", PHOTOGRAPHED][SIZES.index(200_000)]
     target("a Di3D capture with auto, CPU seconds", di3d.cpu, at_most=0.8)
@@ -83,8 +84,8 @@ def _detecting(name, files):
     return _each(work, files)
 
 
-def _working(files):
-    detector = load_detector("auto")
+def _working(name, files):
+    detector = load_detector(name)
     return _each(lambda file: process(find_capture(file), detector, preview=True, face=True), files)
 
 
