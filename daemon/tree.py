@@ -49,9 +49,9 @@ class Tree:
         self.file_count = 0
         # Seconds of CPU for each poll, so that a huge tree costs no more than a large one: it takes longer.
         self._sweeps = [
-            (self._sweep_folders(True), 0.005),
-            (self._sweep_folders(False), 0.002),
-            (self._sweep_files(), 0.002),
+            (self._sweep_folders(True), 0.007),
+            (self._sweep_folders(False), 0.0015),
+            (self._sweep_files(), 0.0015),
         ]
 
     def files(self, folder: str) -> dict[str, bytes]:
@@ -104,7 +104,8 @@ class Tree:
         for folder in (self.root, *recent):
             self._refresh_if_modified(folder)
         for folder in recent[:_ACTIVE_FOLDERS]:
-            if len(self.files(folder)) <= _SMALL:
+            listing = self._listings.get(folder)
+            if listing and len(listing.files) + len(listing.folders) <= _SMALL:
                 self._refresh(folder)
         for sweep, budget in self._sweeps:
             cpu, wall = time.thread_time() + budget, time.monotonic() + 0.2

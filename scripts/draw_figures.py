@@ -19,7 +19,7 @@ from nasion.pipeline import process
 IMAGES = Path(__file__).parent.parent / "docs/images"
 # Title, yaw, pitch, the landmarks it is centred on, its width in mm, and each label's offset in points.
 PANELS = (
-    ("Profile", 90, 0, "prn prn t_l sto sl", 180, {
+    ("Profile", 90, 0, "prn t_l t_l sto sl prn", 185, {
         "g": (-24, 6), "n": (-24, 3), "se": (-24, -4), "prn": (-22, 0), "c": (-24, 0), "sn": (-24, -3),
         "ls": (-24, 5), "sto": (-32, 0), "li": (-24, -3), "sl": (-24, 0), "pg": (-24, 0), "gn": (-24, 0),
         "t_l": (-26, 0),
@@ -40,7 +40,7 @@ PANELS = (
 
 def draw_landmarks(head):
     surface, normals = Surface(head.vertices, head.faces), vertex_normals(head.vertices, head.faces)
-    figure = Figure(figsize=(13, 3.5), layout="constrained")
+    figure = Figure(figsize=(13, 3.7), layout="constrained")
     for axes, (title, yaw, pitch, aim, width, labels) in zip(figure.subplots(1, 4), PANELS, strict=True):
         centre = np.mean([head.landmarks[name] for name in aim.split()], axis=0)
         camera = Camera(centre, turned_axes(yaw, pitch), width / 500, 500, 150)
@@ -74,7 +74,7 @@ def draw_preview(head):
 
 
 if __name__ == "__main__":
-    draw_landmarks(packaged_heads()[1])
-    draw_preview(packaged_heads()[1])
+    draw_landmarks(packaged_heads()[0])
+    draw_preview(packaged_heads()[0])
     for name in ("landmarks.png", "preview.png"):
         Image.open(IMAGES / name).convert("RGB").save(IMAGES / name, optimize=True)
