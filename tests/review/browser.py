@@ -21,15 +21,19 @@ def chromium():
 
 def centre_of(page, name):
     """The pixel of a landmark's dot in the window."""
-    page.wait_for_selector(f"#markers [data-name={name}]")
-    return page.evaluate(
+    # Finding and measuring are one step, because the markers are replaced when another capture opens.
+    return page.wait_for_function(
         """async (name) => {
-            await new Promise(requestAnimationFrame);
-            const box = document.querySelector(`#markers [data-name=${name}] .point`).getBoundingClientRect();
-            return [box.x + box.width / 2, box.y + box.height / 2];
+            for (;;) {
+                await new Promise(requestAnimationFrame);
+                const marker = document.querySelector(`#markers [data-name=${name}]`);
+                if (!marker?.checkVisibility()) continue;
+                const box = marker.querySelector(".point").getBoundingClientRect();
+                return [box.x + box.width / 2, box.y + box.height / 2];
+            }
         }""",
-        name,
-    )
+        arg=name,
+    ).json_value()
 
 
 def drag(page, name, right, down):

@@ -143,8 +143,8 @@ def test_unsaved_changes_are_neither_merged_lost_nor_carried_to_another_capture(
     press(page, "s a")
     page.click(f".row[value='{other}']")
     page.click("#question .primary")
-    centre_of(page, "pg")
     expect(page.locator("#about h1")).to_have_text("second.plyAccepted")
+    centre_of(page, "pg")
     expect(page.locator(".marker.manual")).to_have_count(0)
     assert [found.result.observer for found in store.sets(capture) + store.sets(other)] == [None, "CD", None]
 
