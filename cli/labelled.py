@@ -110,6 +110,13 @@ landmarks_option = click.option(
 )
 
 
+def protect_model(output: Path, force: bool) -> None:
+    if output.exists() and not force:
+        raise UsageError(
+            f"{output} exists, and results may depend on it: choose another --output, or use --force"
+        )
+
+
 def show_progress(items: Sequence[Any], description: str) -> Iterable[Any]:
     from rich.console import Console
     from rich.progress import track

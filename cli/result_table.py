@@ -11,6 +11,7 @@ from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Column, Table
 from rich.text import Text
 
+from nasion.cli.tables import printable
 from nasion.core.landmarks import DEFINITIONS
 from nasion.core.result import Result
 from nasion.core.units import describe_unit
@@ -28,7 +29,7 @@ _STYLES = {
 def print_result(result: Result, preview: Path | None = None) -> None:
     console = Console(highlight=False, markup=False, emoji=False)
     verdict = Text(result.verdict.upper(), f"bold {_STYLES[result.verdict]}")
-    console.print(verdict, _printable(result.path), soft_wrap=True)
+    console.print(verdict, printable(click.format_filename(result.path)), soft_wrap=True)
     for reason in result.reasons:
         console.print(f"  - {reason}", soft_wrap=True)
     model = f"{result.detector} {result.model or ''}".strip()
@@ -36,7 +37,7 @@ def print_result(result: Result, preview: Path | None = None) -> None:
         f"capture {result.capture}, driver {result.driver}, detector {model}", style="dim", soft_wrap=True
     )
     if preview:
-        console.print(f"preview {_printable(preview)}", style="dim", soft_wrap=True)
+        console.print(f"preview {printable(click.format_filename(preview))}", style="dim", soft_wrap=True)
     if result.landmarks:
         within = "mm" if result.mm_per_unit else "file units"
         console.print(f"Coordinates in {within}; {describe_unit(result.mm_per_unit, result.unit_source)}")
@@ -102,8 +103,3 @@ def _measurements(result: Result) -> Table:
 
 def _table(*columns: str | Column) -> Table:
     return Table(*columns, box=None, pad_edge=False, padding=(0, 2, 0, 0))
-
-
-def _printable(path: str | Path) -> str:
-    """A file's name must not be able to steer the terminal."""
-    return "".join(letter if letter.isprintable() else "?" for letter in click.format_filename(path))

@@ -2,8 +2,7 @@ from pathlib import Path
 
 import click
 
-from nasion.cli.labelled import Source, labelled_options, show_progress
-from nasion.core.errors import UsageError
+from nasion.cli.labelled import Source, labelled_options, protect_model, show_progress
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 
@@ -26,10 +25,7 @@ def command(source: Source, output: Path, model_file: Path | None, force: bool) 
     from nasion.study.calibrate import calibrate
     from nasion.study.suspects import without_suspects
 
-    if output.exists() and not force:
-        raise UsageError(
-            f"{output} exists, and results may depend on it: choose another --output, or use --force"
-        )
+    protect_model(output, force)
     outcome = calibrate(
         without_suspects(*source.read()), output, model_file=model_file, progress=show_progress
     )

@@ -2,7 +2,14 @@ from pathlib import Path
 
 import click
 
-from nasion.cli.labelled import Source, labelled_options, landmarks_option, settings_option, show_progress
+from nasion.cli.labelled import (
+    Source,
+    labelled_options,
+    landmarks_option,
+    protect_model,
+    settings_option,
+    show_progress,
+)
 from nasion.core.errors import UsageError
 
 
@@ -36,10 +43,7 @@ def command(
     from nasion.study.train import choose_landmarks, load_trainer
 
     trainer, output = load_trainer(detector, settings), output or Path(f"{detector}.npz")
-    if output.exists() and not force:
-        raise UsageError(
-            f"{output} exists, and results may depend on it: choose another --output, or use --force"
-        )
+    protect_model(output, force)
     if not output.parent.is_dir():
         raise UsageError(f"there is no folder {output.parent}")
     scans, suspects = source.read()

@@ -11,8 +11,9 @@ from nasion.core.errors import NasionError
 from nasion.core.scan import Scan
 from nasion.detection.asm.frame import Frame, paired_frames
 from nasion.detection.asm.images import curvature_images
-from nasion.detection.asm.start import NO_FACE, find_poses
+from nasion.detection.asm.start import find_poses
 from nasion.detection.auto.model import AutoModel
+from nasion.detection.auto.search import NO_FACE
 from nasion.detection.units import choose_unit
 
 _SIZE, _PIXEL_MM = 600, 0.35

@@ -9,9 +9,10 @@ from nasion.detection.asm.frame import paired_frames
 from nasion.detection.asm.images import TEXTURE, channels
 from nasion.detection.asm.lifting import lift
 from nasion.detection.asm.model import AsmModel, packaged_model
-from nasion.detection.asm.start import NO_FACE, find_poses
+from nasion.detection.asm.start import find_poses
 from nasion.detection.asm.verdict import judge
 from nasion.detection.auto.model import AutoModel
+from nasion.detection.auto.search import NO_FACE, SEVERAL_FACES
 from nasion.detection.units import choose_unit
 
 _NO_COLOUR = f"the face has no colour, which {TEXTURE} needs: use asm-curvature or auto"
@@ -54,7 +55,7 @@ class AsmDetector:
                 "one side of the face has no colour, so only one view was fitted: check that side"
             )
         if len(poses) > 1:
-            problems.insert(0, "the scan holds more than one face: check that this is the patient's")
+            problems.insert(0, SEVERAL_FACES)
         if unit.problem:
             problems.insert(0, unit.problem)
         left, up, forward = map(tuple, pose.rotation.T.tolist())

@@ -13,7 +13,6 @@ from nasion.detection.auto.search import CLEAR, find_faces
 from nasion.detection.auto.views import POINTS
 from nasion.detection.average_face import average_face
 
-NO_FACE = "no face was found: the scan must show the nose with most of the eyes and mouth"
 _CENTRAL = ("en", "ex", "se", "prn", "sn", "al", "nb", "ls", "li", "sl", "ch")
 
 

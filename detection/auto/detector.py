@@ -11,14 +11,13 @@ from nasion.detection.auto.colour import with_lip_colours
 from nasion.detection.auto.face import Face, complete, look
 from nasion.detection.auto.model import AutoModel
 from nasion.detection.auto.placing import place
-from nasion.detection.auto.search import CLEAR, FAINTEST, find_faces
+from nasion.detection.auto.search import CLEAR, FAINTEST, NO_FACE, SEVERAL_FACES, find_faces
 from nasion.detection.auto.verdict import EXPRESSION_NOTES, expression_of, faults
 from nasion.detection.auto.views import POINTS, REGIONS
 from nasion.detection.units import choose_unit
 
 _MOST_CLOSE_LOOKS = 3
 _WELL_AIMED_MM = np.array([9 if name.startswith("t_") else 4 for name in POINTS])
-_NO_FACE = "no face was found: the scan must show the nose with most of the eyes and mouth"
 
 
 @dataclass(frozen=True)
@@ -32,7 +31,7 @@ class AutoDetector:
 
     def __call__(self, scan: Scan) -> Detection:
         faces = self.faces(scan)
-        no_face = Detection(detector=self.name, model=self.model, verdict="rejected", reasons=(_NO_FACE,))
+        no_face = Detection(detector=self.name, model=self.model, verdict="rejected", reasons=(NO_FACE,))
         if not faces:
             return no_face
         face = faces[0]
@@ -43,7 +42,7 @@ class AutoDetector:
         landmarks = place(face, scan.surface, self.trained.habits, unit.mm_per_unit)
         problems, notes = faults(face, landmarks)
         if any(other.clarity > CLEAR for other in faces[1:]):
-            problems.insert(0, "the scan holds more than one face: check that this is the patient's")
+            problems.insert(0, SEVERAL_FACES)
         if unit.problem:
             problems.insert(0, unit.problem)
         expression = expression_of(face)

@@ -25,6 +25,9 @@ CLEAR = 0.75
 FAINTEST = 0.35
 _SAME_FACE_MM = 90
 
+NO_FACE = "no face was found: the scan must show the nose with most of the eyes and mouth"
+SEVERAL_FACES = "the scan holds more than one face: check that this is the patient's"
+
 
 def find_faces(surface: Surface, model: AutoModel) -> list[Face]:
     """The clearest first; empty if there is none."""

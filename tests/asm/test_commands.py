@@ -3,24 +3,17 @@ import json
 import numpy as np
 import pytest
 import tifffile
-from click.testing import CliRunner
 from PIL import Image
 
-from nasion.cli.main import main
 from nasion.drivers.simulator import ScannerSettings, packaged_heads, simulate
 from nasion.drivers.simulator.export import export
 from nasion.storage import Store
+from tests.commands import nasion
 from tests.daemon.bench import Bench
 
 # A lab's own protocol: names that tell no side, one side of a pair, and a point that no view shows.
 PROTOCOL = {"tip": "prn", "ls": "ls", "eye A": "en_l", "eye B": "en_r", "ch_l": "ch_l", "t_l": "t_l"}
 QUICK = ("--set", "images=40", "--set", "features=16")
-
-
-def nasion(*words, status=0):
-    result = CliRunner().invoke(main, list(map(str, words)), catch_exceptions=False)
-    assert result.exit_code == status, result.output
-    return result
 
 
 @pytest.fixture(scope="module")

@@ -4,10 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from click.testing import CliRunner
 from scipy import stats
 
-from nasion.cli.main import main
 from nasion.core.errors import UsageError
 from nasion.core.result import Detection, Landmark
 from nasion.detection import load_detector
@@ -20,15 +18,10 @@ from nasion.study.evaluate import FAILURE_MM, assign_folds, compare
 from nasion.study.labelled import Labelled
 from nasion.study.reviewed import read_reviewed
 from nasion.study.scores import paired_tests, scores
+from tests.commands import nasion
 
 # A protocol of the lab's own: other points than the packaged model's, under other names.
 PROTOCOL = {"root": "se", "tip": "prn", "lip": "ls", "eye A": "en_l", "eye B": "en_r", "=wing": "al_l"}
-
-
-def nasion(*arguments, status=0):
-    result = CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
-    assert result.exit_code == status, result.output
-    return result
 
 
 @pytest.fixture(scope="module")
