@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 workers_option = click.option(
     "--workers",
     type=click.IntRange(1, 256),
-    help="Captures to work on at once.  [default: the cores, 8 at most]",
+    help="Captures to work on at once, a core each.  [default: all cores, 8 captures at most]",
 )
 scheduler_option = click.option(
     "--scheduler", metavar="ADDRESS", help="Use this Dask scheduler's workers, which must see the same files."

@@ -2,7 +2,9 @@
 
 import runpy
 import sys
+from contextlib import suppress
 from functools import cache
+from importlib import import_module
 from types import ModuleType
 from typing import Any
 
@@ -25,7 +27,7 @@ class _PlotsOnDemand(ModuleType):
 def open3d() -> Any:
     plots = sys.modules.setdefault(_PLOTS, _PlotsOnDemand(_PLOTS))
     try:
-        import open3d as library
+        library = _imported()
     except (ImportError, OSError) as error:
         raise MissingLibraryError(
             f"Open3D cannot load ({error}). On Debian or Ubuntu, install its system libraries with:\n"
@@ -37,3 +39,11 @@ def open3d() -> Any:
     # Open3D logs to standard output, where it would spoil JSON and print patients' file names.
     library.utility.set_verbosity_level(library.utility.VerbosityLevel.Error)
     return library
+
+
+def _imported(tries: int = 5) -> Any:
+    """Open3D loops over `sys.modules` as it loads, and fails if another thread imports anything just then."""
+    for _ in range(tries - 1):
+        with suppress(RuntimeError):
+            return import_module("open3d")
+    return import_module("open3d")

@@ -44,7 +44,7 @@ class Picture:
         )
 
     def _decode(self, reduction: int) -> Pixels:
-        image = self._open()
+        image: Image.Image = self._open()
         try:
             image.draft("RGB", (max(1, self.size[0] // reduction), max(1, self.size[1] // reduction)))
             if image.mode.startswith("I"):  # 16-bit grey, which `convert` would clip
@@ -60,9 +60,12 @@ class Picture:
 
     def _open(self) -> Image.Image:
         try:
-            return Image.open(BytesIO(self._data), formats=_FORMATS)
+            image = Image.open(BytesIO(self._data), formats=_FORMATS)
         except _DAMAGE as error:
             raise UnreadableScanError("an image is damaged or too large") from error
+        # In one piece: after each, the decoder would wait for other threads to let go of the interpreter.
+        image.decodermaxblock = len(self._data)
+        return image
 
 
 def interpolate(

@@ -140,7 +140,13 @@ def open_batch(
         pool = Cluster(recipe, scheduler)
     else:
         count = workers or config.workers or min(cores(), 8)
-        pool = Workers(recipe.prepare, count, timeout=config.timeout_seconds, memory_mb=config.memory_mb)
+        pool = Workers(
+            recipe.prepare,
+            count,
+            timeout=config.timeout_seconds,
+            memory_mb=config.memory_mb,
+            most_cores=workers,
+        )
     with closing(pool):
         yield Batch(store, config, pool, progress)
 

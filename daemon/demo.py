@@ -8,7 +8,6 @@ from pathlib import Path
 import numpy as np
 
 from nasion.core.errors import UsageError
-from nasion.core.native import open3d
 from nasion.daemon.config import load_config
 from nasion.daemon.service import Service
 from nasion.drivers.simulator import ScannerSettings, packaged_heads, simulate
@@ -24,7 +23,6 @@ def run_demo(state: Path, exports: Path) -> Iterator[Event]:
     """Scans each packaged head twice, and cuts one more export short. Gives the results as they come."""
     if any(folder.exists() and any(folder.iterdir()) for folder in (state, exports)):
         raise UsageError("the demo needs a new or empty folder, so that it never mixes with real captures")
-    open3d()  # its import fails if another thread imports anything meanwhile
     exports.mkdir(parents=True, exist_ok=True)
     service = Service(
         load_config(None, state=state, watch=[exports], pattern="{subject}/{visit}/*", quiet_seconds=0.2)

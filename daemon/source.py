@@ -95,7 +95,7 @@ class Source(events.FileSystemEventHandler):
     def run(self) -> None:
         while not self._stopped:
             self._wake.clear()
-            pause = _POLL_SECONDS
+            pause, began = _POLL_SECONDS, time.monotonic()
             try:
                 pause = self._step()
             except (OSError, _OfflineError, StorageUnavailableError) as error:
@@ -106,7 +106,8 @@ class Source(events.FileSystemEventHandler):
                 self._go_offline("an internal error")
             self._alive = time.monotonic()
             if self._wake.wait(pause):
-                time.sleep(0.05)  # a file being written sends a stream of events
+                # A file being written sends a stream of events, but resting delays its quiet period's start.
+                time.sleep(min(0.05, 0.002 + 4 * (self._alive - began)))
         self._unwatch()
 
     def _step(self) -> float:

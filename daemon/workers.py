@@ -100,10 +100,14 @@ class _Worker:
 
 
 class Workers:
-    def __init__(self, prepare: Prepare, count: int, *, timeout: float, memory_mb: int) -> None:
+    """The workers share `most_cores`, or else all the cores."""
+
+    def __init__(
+        self, prepare: Prepare, count: int, *, timeout: float, memory_mb: int, most_cores: int | None = None
+    ) -> None:
         self.model: str | None = None
         self._timeout, self._memory_mb = timeout, memory_mb
-        threads = max(1, cores() // count)
+        threads = max(1, (most_cores or cores()) // count)
         self._start = partial(_Worker, prepare, threads)
         self._false_starts = 0
         self._workers = [self._start() for _ in range(count)]

@@ -26,7 +26,7 @@ def serve(config: Config, *, port: int = 0, announce: Callable[[str], object] = 
         # A queue of thumbnails and a daemon that is not running are both ordinary here.
         for name in ("waitress.queue", "nasion.stream.client"):
             logging.getLogger(name).setLevel(logging.ERROR)
-        open3d()  # before any thread starts: its import fails if another thread imports meanwhile
+        open3d()  # now, so that the first save need not wait for it
         Thread(target=desk.news.listen, daemon=True).start()
         announce(f"http://{_LOOPBACK}:{listener.getsockname()[1]}/{token}/")
         waitress.serve(create_app(desk, token), sockets=[listener], threads=_THREADS, _quiet=True)

@@ -12,7 +12,7 @@ from nasion.drivers.limits import check_limit
 from nasion.drivers.peek import comments
 from nasion.drivers.textures import text_of
 
-_BATCH = 8000  # faces at a time, which keeps the work in the processor's cache
+_BATCH = 5000  # faces at a time, which keeps the work in the processor's cache
 
 
 class _Lines:
@@ -21,9 +21,14 @@ class _Lines:
     def __init__(self, data: bytes) -> None:
         self.data = data
         characters = np.frombuffer(data, np.uint8)
-        self.starts = np.concatenate([[0], np.flatnonzero(characters[:-1] == 10) + 1, [len(data)]])
-        first, second = (characters.take(self.starts[:-1] + n, mode="clip") for n in (0, 1))
-        self._kinds = first.astype(np.uint16) << 8 | second
+        starts, kinds = [np.zeros(1, np.int32)], []
+        for offset in range(0, len(data), text.PIECE_BYTES):
+            ends = np.flatnonzero(characters[:-1][offset : offset + text.PIECE_BYTES] == 10)
+            starts.append(ends.astype(np.int32) + (offset + 1))
+        for some in starts:
+            first, second = (characters.take(some + n, mode="clip") for n in (0, 1))
+            kinds.append(first.astype(np.uint16) << 8 | second)
+        self.starts, self._kinds = np.concatenate([*starts, np.int32([len(data)])]), np.concatenate(kinds)
 
     def numbers(self, kind: bytes) -> Ints:
         return np.flatnonzero(self._kinds == int.from_bytes(kind))
@@ -36,9 +41,9 @@ class _Lines:
         breaks = np.flatnonzero(np.diff(numbers) > 1)
         starts = self.starts[numbers[np.append(0, breaks + 1)]].tolist()
         ends = self.starts[numbers[np.append(breaks, -1)] + 1].tolist()
-        block = b"".join([self.data[start:end] for start, end in zip(starts, ends, strict=True)])
-        for letter in block[:2].strip():
-            block = block.replace(bytes([letter]), b" ")
+        whole = memoryview(self.data)
+        block = b"".join([whole[start:end] for start, end in zip(starts, ends, strict=True)])
+        block = block.translate(bytes.maketrans(block[:2], b"  "))
         return re.sub(rb" #.*", b"", block) if b"#" in block else block
 
 
@@ -97,6 +102,8 @@ def _add_faces(mesh: Mesh, lines: _Lines, *, open_ended: bool) -> None:
 
 def _triangles(block: bytes, count: int, ends_file: bool, open_ended: bool) -> tuple[Ints, Ints, Ints]:
     """Of `count` faces: (m, 3) vertex and texture numbers as written (0 for none), and the (m,) faces."""
+    if (alike := _alike_triangles(block, count)) is not None:
+        return alike[..., 0], alike[..., 1] if alike.shape[2] > 1 else 0 * alike[..., 0], np.arange(count)
     _, corners = text.words_per_line(block)
     if b"/" in block:
         values, counts = text.rows(block.replace(b"//", b"/0/").replace(b"/", b" "), np.int64)
@@ -116,11 +123,22 @@ def _triangles(block: bytes, count: int, ends_file: bool, open_ended: bool) -> t
     return values.take(firsts), uvs, polygons
 
 
+def _alike_triangles(block: bytes, count: int) -> Ints | None:
+    """(count, 3, numbers in a corner), read twice as fast, if the faces are triangles all written alike."""
+    gaps = block.translate(None, b"0123456789")
+    line = gaps[: gaps.find(b"\n") + 1]
+    if not (layout := re.fullmatch(rb" +(/{0,2}) \1 \1 ?\n", line)) or gaps != line * count or b"//" in block:
+        return None
+    values, fields = text.numbers(block.replace(b"/", b" "), np.int64), len(layout[1]) + 1
+    return values.reshape(count, 3, fields) if len(values) == 3 * count * fields else None
+
+
 def _from_zero(written: Ints, own_lines: Ints, listed: Ints) -> Ints:
     """Negative numbers count back from the face's own line, wherever that is in the file."""
-    if written.min(initial=0) >= 0:
-        return written - 1
-    return np.where(written < 0, written + np.searchsorted(listed, own_lines)[:, None], written - 1)
+    numbers = written - 1
+    if written.min(initial=0) < 0:
+        numbers = np.where(written < 0, written + np.searchsorted(listed, own_lines)[:, None], numbers)
+    return numbers.clip(-1, 2**30).astype(np.int32)  # what was out of range stays so
 
 
 def _refuse_cut_face(mesh: Mesh, block: bytes) -> None:

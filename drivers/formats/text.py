@@ -2,6 +2,7 @@
 
 import re
 import warnings
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -13,6 +14,7 @@ from nasion.drivers.formats.mesh import cut_off, damaged
 from nasion.drivers.limits import LIMITS, check_limit
 
 BOM = b"\xef\xbb\xbf"
+PIECE_BYTES = 1 << 18
 _POWERS = np.array([float(10**n) for n in range(23)])  # all that a float holds exactly
 _WINDOWS_NAN = re.compile(rb"(?i)[-+]?(?:1[.,]#[a-z]+\d*|nan\(\w*\))")
 
@@ -101,10 +103,20 @@ def words_per_line(text: bytes) -> tuple[Ints, Ints]:
 
 def rows(text: bytes, dtype: type = np.float64) -> tuple[NDArray[Any], Ints]:
     """All the numbers in a text, and how many each line has."""
-    values, (_, counts) = numbers(text, dtype), words_per_line(text)
+    parts = [(numbers(piece, dtype), words_per_line(piece)[1]) for piece in _pieces(text)]
+    values, counts = map(np.concatenate, zip(*parts, strict=True))
     if len(values) != counts.sum():
         raise damaged("something else stands where a number should")
     return values, counts
+
+
+def _pieces(text: bytes) -> Iterator[bytes]:
+    """Whole lines, few enough at a time for the work on them to stay in the processor's cache."""
+    start = 0
+    while end := text.find(b"\n", start + PIECE_BYTES) + 1:
+        yield text[start:end]
+        start = end
+    yield text[start:]
 
 
 def table(text: bytes, fewest: int) -> Floats:
