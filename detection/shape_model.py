@@ -24,7 +24,7 @@ _FOLDS = 5
 
 @dataclass(frozen=True, eq=False)
 class ShapeFit:
-    """Lengths are in the unit and frame of the observed points, except `coefficients`."""
+    """Lengths are in the unit and frame of the observed points."""
 
     pose: Similarity
     """From the model's frame to the observed points'."""
@@ -32,11 +32,6 @@ class ShapeFit:
     """(k, d) posterior positions. A point observed with a standard deviation of zero does not move."""
     sd: Floats
     """(k,) their standard deviations along one axis, doubt about the pose included."""
-    coefficients: Floats
-    """(m,) the weight of each mode, in the model's unit."""
-    chi_square: float
-    """How unusual the observed points are; about `degrees` for a typical shape."""
-    degrees: int
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,18 +73,6 @@ class ShapeModel:
         mean, modes, variances, residual = (arrays[prefix + item.name] for item in fields(cls))
         return cls(mean, modes, variances, float(residual))
 
-    def shape(self, coefficients: Floats) -> Floats:
-        """(k, d) points in the model's frame, from (m,) weights of the modes."""
-        return self.mean + (self.modes @ coefficients).reshape(self.mean.shape)
-
-    def coefficients(self, shape: Floats) -> Floats:
-        """(m,) weights that best rebuild a (k, d) shape in the model's frame."""
-        return np.asarray((shape - self.mean).ravel() @ self.modes)
-
-    def is_plausible(self, shape: Floats, beta: float = 4.0) -> bool:
-        """Test (1), of a (k, d) shape in the model's frame."""
-        return bool((self.coefficients(shape) ** 2 / self.variances).sum() < beta**2)
-
     def completion(self, seen: Mask) -> Floats:
         """Equation (3) as a (k * d, k * d) matrix: from deviations at the (k,) seen points to all of them.
 
@@ -101,11 +84,6 @@ class ShapeModel:
         matrix = np.diag(fixed.astype(float))
         matrix[np.ix_(~fixed, fixed)] = -np.linalg.pinv(whitened[~fixed].T) @ whitened[fixed].T
         return matrix
-
-    def complete(self, shape: Floats, seen: Mask) -> Floats:
-        """A (k, d) shape in the model's frame, with all but the (k,) seen points replaced by equation (3)."""
-        deviations = np.where(seen[:, None], shape - self.mean, 0).ravel()
-        return self.mean + (self.completion(seen) @ deviations).reshape(self.mean.shape)
 
     def fit(self, points: Floats, sd: Floats) -> ShapeFit:
         """The conditional Gaussian, given (k, d) points in any pose, size and unit.
@@ -119,7 +97,7 @@ class ShapeModel:
             raise ValueError(f"at least {d} points must be seen")
         points = np.where(seen[:, None], points, 0.0)
         pose = fit_similarity(self.mean[seen], points[seen], scaling=True)
-        basis, prior, count = self._basis, self._prior, len(self.variances)
+        basis, count = self._basis, len(self.variances)
         for step in range(20):
             if step < 2:  # the scale, which converts `sd`, has settled by then
                 weights = np.repeat(1 / (self.residual_variance + (sd / pose.scale) ** 2), d)
@@ -140,9 +118,6 @@ class ShapeModel:
             pose,
             pose(self.mean + posterior.reshape(k, d)),
             pose.scale * np.sqrt(np.maximum(spread, 0).reshape(k, d).mean(axis=1)),
-            solution[:count],
-            float(weights @ (deviations - explained) ** 2 + prior @ solution**2),
-            int(seen.sum()) * d - (basis.shape[1] - count),
         )
 
     def smooth_covariance(self, weights: Floats) -> Floats:

@@ -22,9 +22,9 @@ def random_pose(rng, d, scale):
 
 
 @pytest.mark.parametrize("d", [2, 3])
-def test_unseen_points_and_chi_square_are_calibrated_in_any_pose(d):
+def test_unseen_points_are_calibrated_in_any_pose(d):
     model, rng = ShapeModel.build(population(300, d), variance_kept=0.95), np.random.default_rng(1)
-    errors, ratios = [], []
+    errors = []
     for shape in population(150, d, seed=2):
         scale = 10 ** rng.uniform(-3, 1)
         truth = random_pose(rng, d, scale)(shape)
@@ -33,9 +33,7 @@ def test_unseen_points_and_chi_square_are_calibrated_in_any_pose(d):
         fit = model.fit(observed, np.where(seen, 0.5 * scale, np.inf))
         assert fit.pose.scale == pytest.approx(scale, rel=0.1)
         errors.append((fit.points - truth) / fit.sd[:, None])
-        ratios.append(fit.chi_square / fit.degrees)
     assert np.std(errors) == pytest.approx(1, abs=0.15)
-    assert np.mean(ratios) == pytest.approx(1, abs=0.15)
 
 
 def test_a_clearly_seen_point_is_never_pulled_towards_the_average():
@@ -43,25 +41,22 @@ def test_a_clearly_seen_point_is_never_pulled_towards_the_average():
     unusual[0] += 15
     fit = model.fit(unusual, np.zeros(12))
     np.testing.assert_allclose(fit.points, unusual, atol=1e-9)
-    assert fit.chi_square > 10 * fit.degrees
 
 
 def test_the_papers_completion_is_equation_3_and_lets_any_four_points_pass():
     model = ShapeModel.build(population(100, 3), variance_kept=0.95)
-    wild = model.mean + np.random.default_rng(0).normal(0, 30, (12, 3))
-    assert not model.is_plausible(wild)
-    assert model.is_plausible(model.complete(wild, np.arange(12) < 4))
-
+    wild = np.random.default_rng(0).normal(0, 30, 36)  # deviations from the mean
     precision = model.modes / model.variances @ model.modes.T
-    expected = -np.linalg.solve(precision[:3, :3], precision[:3, 3:] @ (wild - model.mean).ravel()[3:])
-    completed = model.complete(wild, np.arange(12) > 0)
-    np.testing.assert_allclose(completed, np.vstack([model.mean[0] + expected, wild[1:]]))
+    from_four = model.completion(np.arange(12) < 4) @ wild
+    assert from_four @ precision @ from_four < 4**2 < wild @ precision @ wild  # test (1)
+
+    expected = -np.linalg.solve(precision[:3, :3], precision[:3, 3:] @ wild[3:])
+    np.testing.assert_allclose(model.completion(np.arange(12) > 0) @ wild, np.append(expected, wild[3:]))
 
 
-def test_arrays_round_trip_and_modes_rebuild_a_shape():
-    model = ShapeModel.from_arrays(ShapeModel.build(population(50, 2)).to_arrays())
-    weights = np.sqrt(model.variances)
-    np.testing.assert_allclose(model.coefficients(model.shape(weights)), weights)
+def test_arrays_round_trip():
+    model = ShapeModel.build(population(50, 2))
+    np.testing.assert_equal(vars(ShapeModel.from_arrays(model.to_arrays())), vars(model))
 
 
 def test_degenerate_input():

@@ -22,9 +22,13 @@ def shape():
     return ShapeModel.build(shapes + rng.normal(0, 0.1, shapes.shape))
 
 
+def shape_of(model, weights):
+    return model.mean + (model.modes @ weights).reshape(model.mean.shape)
+
+
 def face_among_decoys(shape, rng, absent, decoy_sd):
     pose = Similarity(Rotation.random(rng=rng).as_matrix(), rng.normal(0, 200, 3), rng.uniform(0.9, 1.1))
-    truth = pose(shape.shape(rng.normal(0, np.sqrt(shape.variances))))
+    truth = pose(shape_of(shape, rng.normal(0, np.sqrt(shape.variances))))
     candidates = [point + rng.normal(0, 1, (3, 3)) * [[decoy_sd], [0.7], [40]] for point in truth]
     return truth, [group[::2] if number in absent else group for number, group in enumerate(candidates)]
 
@@ -70,7 +74,9 @@ def test_the_compiled_cost_is_equation_4(shape, completion):
     points = np.array([group[1] for group in candidates])
     back = fit_similarity(shape.mean[seen], points[seen], scaling=True).inverse()
     estimate = {
-        "paper": lambda: shape.shape(shape.coefficients(shape.complete(back(points), seen))),
+        "paper": lambda: shape_of(
+            shape, shape.completion(seen) @ (back(points) - shape.mean).ravel() @ shape.modes
+        ),
         "gaussian": lambda: back(shape.fit(points, np.where(seen, SD / back.scale, np.inf)).points),
         "rigid": lambda: shape.mean,
     }[completion]()
