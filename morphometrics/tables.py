@@ -133,12 +133,16 @@ def read_table(path: Path, spellings: Mapping[str, Sequence[str]], *required: st
     return table
 
 
-def raise_problems(problems: Sequence[str]) -> None:
-    """All together, so that a table is mended in one go."""
+def raise_problems(problems: Sequence[str], *heading: str) -> None:
+    """All together, so that they are mended in one go."""
     problems = list(dict.fromkeys(problems))
     if problems:
         more = [f"and {len(problems) - 10} more"] if len(problems) > 10 else []
-        raise NasionError("\n  ".join([*problems[:10], *more]))
+        raise NasionError("\n  ".join([*heading, *problems[:10], *more]))
+
+
+def first_few(names: Sequence[str]) -> str:
+    return ", ".join(names[:5]) + (f" and {len(names) - 5} more" if len(names) > 5 else "")
 
 
 def find_columns(header: Sequence[str], spellings: Mapping[str, Sequence[str]]) -> dict[str, int]:

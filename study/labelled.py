@@ -21,6 +21,7 @@ from nasion.drivers import Capture, DriverOptions, find_captures, is_searched, r
 from nasion.drivers.options import DEFAULT_OPTIONS
 from nasion.morphometrics import is_landmark_file, read_sample
 from nasion.morphometrics.formats.sample import Sample
+from nasion.morphometrics.tables import first_few, raise_problems
 
 _USUAL_SPAN_MM = 100.0  # between the farthest two of a facial landmark set
 # What may follow a scan's stem. Anything else may be another scan's number, or another visit.
@@ -71,7 +72,7 @@ def read_labelled(
             + "".join(f"\n  {note}" for note in notes)
         )
     if bare := [_within(path, folder) for path in scans if path not in found]:
-        notes.append(f"{len(bare)} scans have no landmarks and are left out: {_some(bare)}")
+        notes.append(f"{len(bare)} scans have no landmarks and are left out: {first_few(bare)}")
     labelled = [
         Labelled(
             read=partial(_read, scans[path]),
@@ -83,7 +84,7 @@ def read_labelled(
         for path, landmarks in sorted(found.items())
     ]
     if pattern and (nameless := [scan.label for scan in labelled if scan.subject is None]):
-        raise UsageError(f"the pattern gives no subject for {_some(nameless)}")
+        raise UsageError(f"the pattern gives no subject for {first_few(nameless)}")
     return LabelledSet(labelled, notes)
 
 
@@ -140,9 +141,7 @@ def _pair(
         if not all(_same(one, other) for one in sets.values() for other in sets.values()):
             listed = " and ".join(_within(file, folder) for file in sets)
             problems.append(f"{listed} give different landmarks for {_within(scan, folder)}: keep one")
-    if problems:
-        more = [f"and {len(problems) - 10} more"] if len(problems) > 10 else []
-        raise NasionError("\n  ".join(["some landmark files cannot be used:", *problems[:10], *more]))
+    raise_problems(problems, "some landmark files cannot be used:")
     return {scan: next(iter(sets.values())) for scan, sets in claims.items() if sets}, notes
 
 
@@ -190,7 +189,3 @@ def _read(capture: Capture) -> Scan:
 
 def _within(path: Path, folder: Path) -> str:
     return path.relative_to(folder).as_posix()
-
-
-def _some(labels: Sequence[str]) -> str:
-    return ", ".join(labels[:3]) + (", ..." if len(labels) > 3 else "")

@@ -14,7 +14,7 @@ from sqlalchemy import Column, select
 
 from nasion.core.errors import NasionError, UsageError
 from nasion.morphometrics.norms import parse_sex
-from nasion.morphometrics.tables import raise_problems, reading
+from nasion.morphometrics.tables import first_few, raise_problems, reading
 from nasion.storage import Store, Transaction, assign, files
 from nasion.storage.people import describe
 from nasion.storage.schema import captures, people
@@ -84,9 +84,9 @@ def assign_table(store: Store, path: Path, *, order: DateOrder | None = None) ->
         raise_problems(problems)
     refresh_study(store)
     if absent:
-        notes.append(f"no capture yet for {_some(absent)}: load the table again when they have arrived")
+        notes.append(f"no capture yet for {first_few(absent)}: load the table again when they have arrived")
     if waiting:
-        notes.append(f"no captures yet of {_some(waiting)}")
+        notes.append(f"no captures yet of {first_few(waiting)}")
     if any(entry.day and not (entry.file or entry.visit) for entry in table.entries):
         notes.append("ignored dates on rows that name neither a file nor a visit")
     return Assigned(len(subjects), len(changed), notes)
@@ -169,7 +169,3 @@ def _dated_visit(transaction: Transaction, entry: Entry) -> list[str]:
 
 def _loosely(subject: str) -> str:
     return re.sub(r"(?<!\d)0+(?=\d)|[\W_]", "", subject.casefold())
-
-
-def _some(names: list[str]) -> str:
-    return ", ".join(names[:5]) + (f" and {len(names) - 5} more" if len(names) > 5 else "")
