@@ -8,27 +8,18 @@ from pathlib import Path
 import click
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
-from rich.table import Column, Table
 from rich.text import Text
 
-from nasion.cli.tables import printable
+from nasion.cli.tables import COLOURS, print_table, printable
 from nasion.core.landmarks import DEFINITIONS
 from nasion.core.result import Result
 from nasion.core.units import describe_unit
 from nasion.morphometrics import MEASUREMENTS
 
-_STYLES = {
-    "accepted": "green",
-    "review": "yellow",
-    "rejected": "red",
-    "inferred": "yellow",
-    "extrapolated": "red",
-}
-
 
 def print_result(result: Result, preview: Path | None = None) -> None:
     console = Console(highlight=False, markup=False, emoji=False)
-    verdict = Text(result.verdict.upper(), f"bold {_STYLES[result.verdict]}")
+    verdict = Text(result.verdict.upper(), f"bold {COLOURS[result.verdict]}")
     console.print(verdict, printable(click.format_filename(result.path)), soft_wrap=True)
     for reason in result.reasons:
         console.print(f"  - {reason}", soft_wrap=True)
@@ -43,9 +34,9 @@ def print_result(result: Result, preview: Path | None = None) -> None:
         console.print(f"Coordinates in {within}; {describe_unit(result.mm_per_unit, result.unit_source)}")
         if result.expression:
             console.print(f"Expression: {', '.join(result.expression)}")
-        console.print("", _landmarks(result))
+        _print_landmarks(result)
     if result.measurements:
-        console.print("", _measurements(result))
+        _print_measurements(result)
     console.print()
 
 
@@ -76,30 +67,29 @@ def batch_progress(total: int) -> Iterator[Callable[[], AbstractContextManager[N
         yield step
 
 
-def _landmarks(result: Result) -> Table:
-    numbers = (Column(title, justify="right", no_wrap=True) for title in ("x", "y", "z", "error"))
-    table = _table(Column("Point", no_wrap=True), "", *numbers, Column("origin", no_wrap=True))
+def _print_landmarks(result: Result) -> None:
     digits = 2 if result.mm_per_unit else 4
-    for name, point in result.landmarks.items():
-        table.add_row(
+    rows = (
+        (
             name,
             DEFINITIONS[name].title.removeprefix("left ").removeprefix("right ")
             if name in DEFINITIONS
             else "",
             *(f"{value:.{digits}f}" for value in point.xyz),
             "" if point.error_mm is None else f"{point.error_mm:.1f} mm",
-            Text(point.origin, _STYLES.get(point.origin, "")),
+            point.origin,
         )
-    return table
+        for name, point in result.landmarks.items()
+    )
+    numbers = ("x", "y", "z", "error")
+    click.echo()
+    print_table(("Point", "", *numbers, "origin"), rows, right=numbers)
 
 
-def _measurements(result: Result) -> Table:
-    table = _table("Measurement", "", Column("value", justify="right"), "")
+def _print_measurements(result: Result) -> None:
+    rows = []
     for name, value in result.measurements.items():
         known = MEASUREMENTS.get(name)
-        table.add_row(name, known.title if known else "", f"{value:.2f}", known.unit if known else "")
-    return table
-
-
-def _table(*columns: str | Column) -> Table:
-    return Table(*columns, box=None, pad_edge=False, padding=(0, 2, 0, 0))
+        rows.append((name, known.title if known else "", f"{value:.2f}", known.unit if known else ""))
+    click.echo()
+    print_table(("Measurement", "", "value", ""), rows, right=["value"])

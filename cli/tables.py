@@ -1,13 +1,17 @@
-"""Tables of stored things. Their cells come from file names and users, so they are never markup."""
+"""Tables for the terminal. Their cells come from file names and users, so they are never markup."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from datetime import datetime
 from typing import Any
 
 import click
 
-_STYLES = {"accepted": "green", "review": "yellow", "rejected": "red", "online": "green", "offline": "red"}
+COLOURS = {
+    **dict.fromkeys(("accepted", "online"), "green"),
+    **dict.fromkeys(("review", "inferred"), "yellow"),
+    **dict.fromkeys(("rejected", "extrapolated", "offline"), "red"),
+}
 
 
 def printable(value: object) -> str:
@@ -19,15 +23,23 @@ def printable(value: object) -> str:
     )
 
 
-def print_table(titles: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """Long cells are folded, never cut short. In a pipe, each row keeps to one line."""
+def print_table(
+    titles: Sequence[str], rows: Iterable[Sequence[object]], *, right: Container[str] = ()
+) -> None:
+    """Long cells are folded, never cut short. In a pipe, each row keeps to one line.
+
+    `right` holds the titles of the columns to align on the right.
+    """
     from rich.console import Console
     from rich.table import Column, Table
     from rich.text import Text
 
-    table = Table(*(Column(title, overflow="fold") for title in titles), box=None, pad_edge=False)
+    columns = (
+        Column(title, overflow="fold", justify="right" if title in right else "left") for title in titles
+    )
+    table = Table(*columns, box=None, pad_edge=False)
     for row in rows:
-        table.add_row(*(Text(cell, _STYLES.get(cell, "")) for cell in map(printable, row)))
+        table.add_row(*(Text(cell, COLOURS.get(cell, "")) for cell in map(printable, row)))
     console = Console()
     if not console.is_terminal:
         console.width = 10_000

@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 
 from nasion.cli.labelled import Source, labelled_options, protect_model, show_progress
+from nasion.cli.tables import print_table
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 
@@ -19,9 +20,6 @@ def command(source: Source, output: Path, model_file: Path | None, force: bool) 
 
     FOLDER holds five or more scans, each with a landmark file of the same name beside it.
     """
-    from rich.console import Console
-    from rich.table import Column, Table
-
     from nasion.study.calibrate import calibrate
     from nasion.study.suspects import without_suspects
 
@@ -32,13 +30,11 @@ def command(source: Source, output: Path, model_file: Path | None, force: bool) 
     for note in outcome.notes:
         click.echo(f"Note: {note}", err=True)
     titles = ("scans", "left", "up", "forward", "error before", "error after")
-    table = Table("Point", *(Column(title, justify="right") for title in titles), box=None, pad_edge=False)
+    rows = []
     for habit in outcome.habits:
         shifts = (f"{shift:+.1f}" if abs(shift) >= 0.05 else "0" for shift in habit.shift_mm)
-        table.add_row(
-            habit.name, str(habit.scans), *shifts, f"{habit.before_mm:.2f}", f"{habit.after_mm:.2f}"
-        )
-    Console().print(table)
+        rows.append((habit.name, habit.scans, *shifts, f"{habit.before_mm:.2f}", f"{habit.after_mm:.2f}"))
+    print_table(("Point", *titles), rows, right=titles)
     before = sum(habit.before_mm for habit in outcome.habits) / len(outcome.habits)
     after = sum(habit.after_mm for habit in outcome.habits) / len(outcome.habits)
     click.echo(

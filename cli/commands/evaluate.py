@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from nasion.cli.labelled import Source, labelled_options, landmarks_option, settings_option, show_progress
+from nasion.cli.tables import print_table
 from nasion.core.errors import UsageError
 
 if TYPE_CHECKING:
@@ -97,7 +98,7 @@ def print_evaluations(evaluations: Mapping[str, Evaluation]) -> None:
     for detector, evaluation in evaluations.items():
         verdicts = Counter(detection.verdict for detection in evaluation.detections)
         tally = ", ".join(f"{count} {verdict}" for verdict, count in verdicts.most_common())
-        _print_table(
+        _print_figures(
             f"{detector} on {len(evaluation.scans)} scans: {tally}",
             ["landmark", "n", "failed", "mean mm", "SE", "median", ">10 mm", ">20 mm", "detected"],
             (_cells(row[1:], "s d d .2f .2f .2f .1% .1% .1%") for row in scores({detector: evaluation})),
@@ -106,7 +107,7 @@ def print_evaluations(evaluations: Mapping[str, Evaluation]) -> None:
         click.echo(f"A landmark that was not placed counts as an error of {FAILURE_MM:g} mm.\n")
     tests = list(paired_tests(evaluations))
     for first, second in dict.fromkeys(test[:2] for test in tests):
-        _print_table(
+        _print_figures(
             f"{first} less {second}, paired by subject",
             ["landmark", "subjects", "difference mm", "t-test p", "Wilcoxon p"],
             (_cells(test[2:], "s d +.2f .2g .2g") for test in tests if test[:2] == (first, second)),
@@ -120,19 +121,7 @@ def _cells(values: Iterable[object], formats: str) -> list[str]:
     ]
 
 
-def _print_table(title: str, headings: list[str], rows: Iterable[list[str]]) -> None:
-    from rich.box import SIMPLE_HEAD
-    from rich.console import Console
-    from rich.table import Column, Table
-
-    table = Table(
-        headings[0],
-        *(Column(each, justify="right") for each in headings[1:]),
-        box=SIMPLE_HEAD,
-        pad_edge=False,
-        collapse_padding=True,
-    )
-    for row in rows:
-        table.add_row(*row)
-    click.echo(title)
-    Console(markup=False, emoji=False).print(table)
+def _print_figures(title: str, headings: list[str], rows: Iterable[list[str]]) -> None:
+    click.echo(f"{title}\n")
+    print_table(headings, rows, right=headings[1:])
+    click.echo()
