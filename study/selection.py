@@ -111,6 +111,19 @@ def check_filters(connection: Connection, selection: Selection) -> None:
             raise NasionError(f"no capture matches the {what} '{unknown[0]}': check its spelling")
 
 
+def _check_method(connection: Connection, method: str) -> None:
+    # A set with no model is only a rejection, filed under its detector's name.
+    named = select(sets.c.method, sets.c.kind, sets.c.detector).where(
+        (sets.c.kind != "automatic") | sets.c.model.is_not(None)
+    )
+    if not connection.scalar(named.where(sets.c.method == method).limit(1)):
+        known = {
+            name: f"{name} ({detector})" if kind == "automatic" else name
+            for name, kind, detector in connection.execute(named.distinct())
+        }
+        raise UsageError(f"no model or observer is called '{method}': there are {', '.join(known.values())}")
+
+
 def _chosen(
     connection: Connection, selection: Selection, content: str, left_out: Counter[str], needs_unit: bool
 ) -> Iterator[Row[Any]]:
@@ -126,11 +139,8 @@ def _chosen(
     if not (selection.method or selection.pool_models):
         usable = _filtered(select(sets.c.model), selection).where(captures.c.verdict != "rejected")
         model = connection.scalar(usable.order_by(sets.c.kind != "automatic", sets.c.id.desc()).limit(1))
-    elif selection.method and not connection.scalar(
-        select(sets.c.id).where(sets.c.method == selection.method)
-    ):
-        known = ", ".join(connection.scalars(select(sets.c.method).distinct()))
-        raise UsageError(f"no model or observer is called '{selection.method}': there are {known}")
+    elif selection.method:
+        _check_method(connection, selection.method)
     for row in connection.execute(rows.order_by(captures.c.number)):
         if row.verdict == "rejected" or row.turned_down:
             left_out["rejected"] += 1

@@ -110,6 +110,7 @@ def test_filters_and_what_is_left_out(store, state, tmp_path):
         (["--subject", "doubtful"], 1, "awaiting review"),
         (["--subject", "holed", "--complete"], 1, "sl on 1"),
         (["--method", "nobody"], 2, "no model or observer"),
+        (["--method", "auto"], 2, "m0 (auto)"),
         (["--landmarks", "n,zz"], 2, "no landmark 'zz'"),
         (["--format", "xls"], 2, "no format 'xls'"),
         (["--format", "pp", "--align", "rigid"], 2, "cannot be aligned"),
