@@ -1,7 +1,7 @@
 """Results as people read them in a terminal."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
@@ -14,10 +14,12 @@ from nasion.cli.tables import COLOURS, print_table, printable
 from nasion.core.landmarks import DEFINITIONS
 from nasion.core.result import Result
 from nasion.core.units import describe_unit
-from nasion.morphometrics import MEASUREMENTS
+from nasion.morphometrics import MEASUREMENTS, Measurement
 
 
-def print_result(result: Result, preview: Path | None = None) -> None:
+def print_result(
+    result: Result, preview: Path | None = None, defined: Mapping[str, Measurement] = MEASUREMENTS
+) -> None:
     console = Console(highlight=False, markup=False, emoji=False)
     verdict = Text(result.verdict.upper(), f"bold {COLOURS[result.verdict]}")
     console.print(verdict, printable(click.format_filename(result.path)), soft_wrap=True)
@@ -36,7 +38,7 @@ def print_result(result: Result, preview: Path | None = None) -> None:
             console.print(f"Expression: {', '.join(result.expression)}")
         _print_landmarks(result)
     if result.measurements:
-        _print_measurements(result)
+        _print_measurements(result, defined)
     console.print()
 
 
@@ -86,10 +88,11 @@ def _print_landmarks(result: Result) -> None:
     print_table(("Point", "", *numbers, "origin"), rows, right=numbers)
 
 
-def _print_measurements(result: Result) -> None:
+def _print_measurements(result: Result, defined: Mapping[str, Measurement]) -> None:
     rows = []
     for name, value in result.measurements.items():
-        known = MEASUREMENTS.get(name)
-        rows.append((name, known.title if known else "", f"{value:.2f}", known.unit if known else ""))
+        known = defined.get(name)
+        title = known and (known.formula if known.title == name else known.title)
+        rows.append((name, title, f"{value:.2f}", known and known.unit))
     click.echo()
     print_table(("Measurement", "", "value", ""), rows, right=["value"])

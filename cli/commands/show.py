@@ -13,10 +13,13 @@ from nasion.cli.options import find_state, installation_options, json_option
 def command(capture: str, every_set: bool, as_json: bool, state: Path | None, config: Path | None) -> None:
     """Show a capture's landmarks and measurements. CAPTURE is the start of its id, or its path."""
     from nasion.storage import Database
+    from nasion.storage.definitions import defined
 
     with Database(find_state(state, config)) as database:
         capture = database.find(capture)
         sets, preview = database.sets(capture), database.folder.preview(capture)
+        with database.read() as connection:
+            measurements = defined(connection)
     shown = [each for each in sets if every_set or each.current]
     if as_json:
         click.echo("\n".join(each.result.to_json() for each in shown))
@@ -26,7 +29,7 @@ def command(capture: str, every_set: bool, as_json: bool, state: Path | None, co
     from nasion.cli.tables import print_table
 
     for each in shown:
-        print_result(each.result, preview if each.current and preview.exists() else None)
+        print_result(each.result, preview if each.current and preview.exists() else None, measurements)
     result = shown[0].result
     print_table(
         ("Subject", "Visit", "Captured"),

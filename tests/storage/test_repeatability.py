@@ -9,6 +9,7 @@ from nasion.morphometrics import MEASUREMENTS, parse_measurements
 from nasion.storage import assign, correct, import_set, repeatability
 from nasion.storage.definitions import configure
 from nasion.storage.study_figures import refresh_study
+from tests.commands import nasion
 from tests.storage.results import query
 from tests.study.studies import FACE, add_face, add_study, result_of
 
@@ -179,7 +180,7 @@ def test_the_studys_figures_keep_methods_apart_and_say_how_current_they_are(stor
 
 
 def test_a_changed_definition_is_applied_to_stored_captures(store, state):
-    take(store, "a")
+    first = take(store, "a")
     take(store, "b", 1)
     for formula, unit, values, mad in (
         ("en_l-ex_r", "mm", [61.5305, 62.5220], 0.9915),
@@ -192,6 +193,8 @@ def test_a_changed_definition_is_applied_to_stored_captures(store, state):
             (v, unit) for v in values
         ]
         assert query(state, "SELECT mad FROM repeatability WHERE measurement = 'mine'") == [(mad,)]
+        shown = nasion("show", first.capture, "--state", state).stdout
+        assert f"mine {formula} {values[0]:.2f} {unit}" in " ".join(shown.split())
     with store.write() as transaction:
         configure(transaction, (), 2.0)
     assert query(state, "SELECT * FROM all_measurements WHERE name = 'mine'") == []
