@@ -71,7 +71,7 @@ def labelled_options(command: Callable[..., None]) -> Callable[..., None]:
     @click.option("--pattern", help="Where paths name the subject, such as '{subject}/*'.")
     @click.option(
         "--unit",
-        type=click.Choice(list(MM_PER_UNIT)),
+        type=click.Choice(list(MM_PER_UNIT), case_sensitive=False),
         help="Of the files.  [default: by the size of the face]",
     )
     @installation_options

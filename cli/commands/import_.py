@@ -12,7 +12,11 @@ from nasion.core.units import MM_PER_UNIT
 @click.option("--observer", required=True, help="Who placed the landmarks.")
 @click.option("--names", metavar="LIST|FILE", help="The points' names in order, for files that have none.")
 @click.option("--capture", help="The id or mesh that a single file belongs to.  [default: by its name]")
-@click.option("--unit", type=click.Choice(list(MM_PER_UNIT)), help="Of the files.  [default: the mesh's]")
+@click.option(
+    "--unit",
+    type=click.Choice(list(MM_PER_UNIT), case_sensitive=False),
+    help="Of the files.  [default: the mesh's]",
+)
 @installation_options
 def command(
     paths: tuple[Path, ...],

@@ -52,8 +52,9 @@ def command(
         click.echo(
             f"Note: most scans lack these, so they are not learnt: {', '.join(sorted(rare))}", err=True
         )
-    if not keep_suspects and (count := sum(len(suspect.left_out) for suspect in suspects)):
-        click.echo(f"Note: {count} suspect points are left out; --keep-suspects would use them", err=True)
+    if not keep_suspects:
+        if count := sum(name in names for suspect in suspects for name in suspect.left_out):
+            click.echo(f"Note: {count} suspect points are left out; --keep-suspects would use them", err=True)
         scans = without_suspects(scans, suspects)
     version = trainer(scans, names, output, show_progress)
     click.echo(f"Trained {detector} on {len(scans)} scans for {len(names)} landmarks: {', '.join(names)}")

@@ -43,6 +43,7 @@ def test_a_trained_model_finds_the_labs_own_landmarks(lab, tmp_path):
     model = tmp_path / "lab.npz"
     trained = nasion("train", lab, "-o", model, "--set", "searched=5")
     assert "Suspect: p1_9.ply: off the surface: tip" in trained.stderr
+    assert "suspect points are left out" in trained.stderr
     head = simulate(packaged_heads()[0], ScannerSettings(), np.random.default_rng(1))
     unseen = export(head, tmp_path, "unseen", "ply")
     result = json.loads(nasion("detect", unseen, "--detector", "srilf", "--model", model, "--json").stdout)
@@ -51,6 +52,13 @@ def test_a_trained_model_finds_the_labs_own_landmarks(lab, tmp_path):
     for own, name in PROTOCOL.items():
         assert np.linalg.norm(head.landmarks[name] - result["landmarks"][own]["xyz"]) < 2
     assert "exists" in nasion("train", lab, "-o", model, status=2).stderr
+
+
+def test_only_suspect_points_among_those_to_learn_are_counted(lab, tmp_path):
+    chosen = "root,lip,eye A,eye B"
+    assert (
+        "suspect points" not in nasion("train", lab, "-o", tmp_path / "m.npz", "--landmarks", chosen).stderr
+    )
 
 
 def test_cross_validation_writes_every_error(lab, tmp_path):
@@ -72,7 +80,7 @@ def test_cross_validation_writes_every_error(lab, tmp_path):
         ("train --set betta=3", "no setting 'betta'"),
         ("train --set beta=-1", "beta: input should be greater than 0"),
         ("train --detector auto", "cannot be trained"),
-        ("train --reviewed", "either a folder"),
+        ("train --reviewed --unit MM", "either a folder"),
         ("evaluate --detector srilf --set beta=3", "give --folds"),
         ("evaluate --detector srilf --model absent.npz", "cannot read the model"),
     ],
