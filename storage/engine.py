@@ -100,7 +100,7 @@ def only_instance(state: Path) -> Iterator[None]:
             make_state_folder(state)
             stack.enter_context(file_lock(state / "daemon.lock", 0.5))
         except BlockingIOError:
-            raise NasionError(f"a daemon is already running in {state}") from None
+            raise NasionError(f"a daemon is already running in {state}: stop it first") from None
         except OSError as error:
             raise NasionError(f"{state} cannot be used as the state folder: {error.strerror}") from error
         yield
