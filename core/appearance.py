@@ -56,10 +56,10 @@ class Texture:
                 colours[here] = _sample(picture, places[here])
         return colours
 
-    def decode(self) -> None:
-        """Decodes every image now, so that colours need not wait for it."""
-        for picture in self.pictures:
-            _sample(picture, np.zeros((1, 2)))
+
+def decode_texture(picture: Picture) -> None:
+    """Decodes an image as finely as a `Texture` needs it, so that its colours need not wait."""
+    _sample(picture, np.zeros((1, 2)))
 
 
 def _sample(picture: Picture, places: Floats) -> Floats:

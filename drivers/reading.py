@@ -1,6 +1,7 @@
 """A capture's files to its Scan."""
 
 from collections.abc import Callable
+from concurrent.futures import Executor
 from functools import cache
 from importlib import import_module
 
@@ -31,8 +32,8 @@ def read_geometry(capture: Capture) -> bytes:
     return capture.geometry.read_bytes()
 
 
-def scan_of(capture: Capture, data: bytes) -> Scan:
-    """`data` is the content of the capture's geometry file."""
+def scan_of(capture: Capture, data: bytes, beside: Executor | None = None) -> Scan:
+    """`data` is the content of the capture's geometry file. `beside` decodes its textures meanwhile."""
     suffix = names.split(capture.geometry.name)[1]
     if suffix in names.UNSUPPORTED:
         raise UnreadableScanError(names.UNSUPPORTED[suffix])
@@ -42,6 +43,8 @@ def scan_of(capture: Capture, data: bytes) -> Scan:
         raise UnreadableScanError("the file is empty")
 
     sides = SideFiles(capture)
+    if beside:
+        sides.decode_early(beside)
     with np.errstate(all="ignore"):  # damaged numbers overflow, and are dropped or refused below
         if suffix in names.RANGE_MAPS:
             mesh = sides.mesh_of_range_maps()

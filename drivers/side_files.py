@@ -1,10 +1,11 @@
 """A capture's images and range maps. A bad one costs a note, never the scan."""
 
+from concurrent.futures import Executor, Future
 from pathlib import Path
 
 import numpy as np
 
-from nasion.core.appearance import Texture
+from nasion.core.appearance import Texture, decode_texture
 from nasion.core.errors import UnreadableScanError
 from nasion.core.picture import Picture
 from nasion.core.scan import Scan
@@ -19,6 +20,7 @@ from nasion.drivers.textures import ANY_MATERIAL
 from nasion.drivers.views import range_view
 
 _RANGE_VERTICES = 200_000  # in a mesh made from range maps
+_MOST_EARLY = 4  # a material file may name many images that the mesh never uses
 
 
 class SideFiles:
@@ -30,6 +32,14 @@ class SideFiles:
         self._textures = dict(capture.textures)
         self._range_maps: dict[ViewFiles, RangeMap] = {}
         self._pictures: dict[Path | bytes, Picture | None] = {}
+        self._early: dict[Path | bytes, Future[Picture]] = {}
+
+    def decode_early(self, beside: Executor) -> None:
+        """Has the textures read and decoded meanwhile. A fault in one shows only when it is used."""
+        paths = list(dict.fromkeys(filter(None, self._textures.values())))[:_MOST_EARLY]
+        self._early = {path: beside.submit(_open, path) for path in paths}
+        for opened in self._early.values():
+            beside.submit(lambda each: decode_texture(each.result()), opened)
 
     def mesh_of_range_maps(self) -> Mesh:
         """For a capture with no mesh. Other range maps join the first if they agree where they overlap."""
@@ -108,7 +118,8 @@ class SideFiles:
             return None
         if source not in self._pictures:
             try:
-                self._pictures[source] = _open(source)
+                early = self._early.get(source)
+                self._pictures[source] = early.result() if early else _open(source)
             except UnreadableScanError as error:
                 self._pictures[source], self.lacks_image = None, str(error)
         return self._pictures[source]

@@ -3,13 +3,12 @@
 import errno
 import os
 from collections.abc import Collection
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import cache
 
 import numpy as np
 
-from nasion.core.appearance import Texture
 from nasion.core.errors import UnreadableScanError
 from nasion.core.result import Detection, Result
 from nasion.core.scan import Scan
@@ -55,27 +54,15 @@ def process(
     face: bool = False,
 ) -> Outcome:
     """Content that cannot be read gives a rejected Result. `OSError` means that it is worth trying later."""
-    before, data = _stamps(capture), None
-    scan: Scan | UnreadableScanError
-    try:
-        data = read_geometry(capture)
-        scan = scan_of(capture, data)
-    except UnreadableScanError as error:
-        scan = error
-    identity = fingerprint(capture, data)
-    del data
-    if _stamps(capture) != before:
-        raise OSError(errno.EAGAIN, "The files changed while they were being read")
+    # All of this stands between a file and its event, so a second core takes what it can.
+    with ThreadPoolExecutor(1) as beside:
+        scan, identity = _read(capture, beside if face else None)
 
-    def result_of(found: Detection, driver: str) -> Result:
-        path = str(capture.geometry.absolute())
-        return Result(**vars(found), capture=identity.capture, path=path, driver=driver)
+        def result_of(found: Detection, driver: str) -> Result:
+            path = str(capture.geometry.absolute())
+            return Result(**vars(found), capture=identity.capture, path=path, driver=driver)
 
-    def outcome_of(scan: Scan) -> Outcome:
-        # All of this stands between a file and its event, so a second core takes what it can.
-        with ThreadPoolExecutor(1) as beside:
-            if face and scan.appearance and isinstance(texture := scan.appearance(), Texture):
-                beside.submit(texture.decode)  # any damage shows again when a colour is taken
+        def outcome_of(scan: Scan) -> Outcome:
             found = _detect(scan, detector)
             result = replace(
                 result_of(found, scan.driver),
@@ -85,16 +72,30 @@ def process(
             )
             copy = beside.submit(write_face, scan, result) if face else None
             picture = draw_preview(scan, result) if preview else None
-        return Outcome(result, identity, True, picture, copy.result() if copy else None)
+            return Outcome(result, identity, True, picture, copy.result() if copy else None)
 
-    if isinstance(scan, UnreadableScanError):
-        driver = capture.options.driver or "generic"
-        return Outcome(result_of(_rejection(detector, str(scan)), driver), identity, readable=False)
+        if isinstance(scan, UnreadableScanError):
+            driver = capture.options.driver or "generic"
+            return Outcome(result_of(_rejection(detector, str(scan)), driver), identity, readable=False)
+        try:
+            return outcome_of(scan)
+        except UnreadableScanError as error:  # images show their damage only when a colour is taken
+            notes = (*scan.notes, f"{error}, so only the shape was used")
+            return outcome_of(scan.changed(appearance=None, views=tuple, notes=notes))
+
+
+def _read(capture: Capture, beside: Executor | None) -> tuple[Scan | UnreadableScanError, Fingerprint]:
+    before, data = _stamps(capture), None
+    scan: Scan | UnreadableScanError
     try:
-        return outcome_of(scan)
-    except UnreadableScanError as error:  # images are decoded late, and only then show their damage
-        notes = (*scan.notes, f"{error}, so only the shape was used")
-        return outcome_of(scan.changed(appearance=None, views=tuple, notes=notes))
+        data = read_geometry(capture)
+        scan = scan_of(capture, data, beside)
+    except UnreadableScanError as error:
+        scan = error
+    identity = fingerprint(capture, data)
+    if _stamps(capture) != before:
+        raise OSError(errno.EAGAIN, "The files changed while they were being read")
+    return scan, identity
 
 
 def _detect(scan: Scan, detector: Detector) -> Detection:

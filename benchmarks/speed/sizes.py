@@ -45,9 +45,18 @@ def warm():
     di3d = costs["auto", PHOTOGRAPHED][SIZES.index(200_000)]
     target("a Di3D capture with auto, CPU seconds", di3d.cpu, at_most=0.8)
     target("its peak, MB", di3d.megabytes, at_most=600)
-    tenfold = [pair for each in costs.values() for pair in pairwise(each[1:])]
-    target("time for ten times the vertices, at worst", max(b.cpu / a.cpu for a, b in tenfold), at_most=10)
-    target("memory for them", max(b.megabytes / a.megabytes for a, b in tenfold), at_most=10)
+    # The simulator meets a size only roughly, so each ratio is scaled to exactly ten times the vertices.
+    counts = [capture(size, BARE).read_bytes().count(b"\nv ") for size in SIZES[1:]]
+    print("vertices:", ", ".join(f"{count:,}" for count in counts))
+    for title, field in (("time", "cpu"), ("memory", "megabytes")):
+        for name in DETECTORS:
+            rates = [
+                [getattr(cost, field) / count for cost, count in zip(each[1:], counts, strict=True)]
+                for case, each in costs.items()
+                if case[0] == name
+            ]
+            worst = max(10 * larger / smaller for each in rates for smaller, larger in pairwise(each))
+            target(f"{name}'s {title} for ten times the vertices, at worst", worst, at_most=10)
 
 
 def command():

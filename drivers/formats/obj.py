@@ -28,7 +28,10 @@ class _Lines:
         for some in starts:
             first, second = (characters.take(some + n, mode="clip") for n in (0, 1))
             kinds.append(first.astype(np.uint16) << 8 | second)
-        self.starts, self._kinds = np.concatenate([*starts, np.int32([len(data)])]), np.concatenate(kinds)
+        self.starts, self._kinds = (
+            np.concatenate([*starts, np.array([len(data)], np.int32)]),
+            np.concatenate(kinds),
+        )
 
     def numbers(self, kind: bytes) -> Ints:
         return np.flatnonzero(self._kinds == int.from_bytes(kind))
