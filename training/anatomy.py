@@ -29,6 +29,7 @@ _SLIDE_MM = 4.0  # how far a point may go where the profile is too flat to hold 
 _TOLERANCE_MM = 0.12  # heights closer than this to the extreme count as level with it
 _NASION_ABOVE_SELLION_MM = 4.0
 _LIPS_TOUCH_MM = 1.4
+_UNBENT_DEGREES = 3.0  # how far the profile may turn back before the chin counts as ended
 _STEPS_MM = np.arange(-12, 12.1, 0.5)
 
 
@@ -65,6 +66,8 @@ class Anatomy:
             score = heights / _TOLERANCE_MM - (_STEPS_MM / _SLIDE_MM) ** 2 / 2 - (_STEPS_MM / 6) ** 4
             if name == "pg":  # on a receding chin, the profile only goes on rising to the lip
                 score[_STEPS_MM > 3] = -np.inf
+            if name == "gn":  # a second chin or the neck may hang lower than the chin itself
+                score -= (_turned_back(profile) / _UNBENT_DEGREES) ** 4
             weights = np.exp(score - score.max())
             points[name] = _along(profile, _STEPS_MM, weights @ _STEPS_MM / weights.sum())
             if name == "se":
@@ -76,15 +79,26 @@ class Anatomy:
         return Head(vertices, self._faces, {name: points[name] for name in NAMES}, {"sti": points["sti"]})
 
     def _lip_contact(self, vertices: Floats) -> dict[str, Floats]:
-        """Pressed lips bury their edges, so both move out to where the lips are last seen apart."""
+        """Pressed or overlapping lips bury their edges, so both move out to where they are last seen."""
         inwards = _carried(self._profiles["sto"], vertices)[_STEPS_MM > -1][::-1]
         lower = _carried(self._profiles["sti"], vertices)[_STEPS_MM < 1]
         gaps = np.linalg.norm((inwards[:, None] - lower)[..., 1:], axis=2)
-        touching = np.flatnonzero(gaps.min(axis=1) < _LIPS_TOUCH_MM)
-        if not len(touching):
+        touching = gaps.min(axis=1) < _LIPS_TOUCH_MM
+        hidden = (
+            np.min(lower[:, 1:] - inwards[:, None, 1:], axis=2).max(axis=1) > 0
+        )  # by a higher lip in front
+        if not (touching | hidden).any():
             return {}
-        contact = (inwards[touching[0]] + lower[gaps[touching[0]].argmin()]) / 2
+        first = np.argmax(touching | hidden)
+        contact = (inwards[first] + lower[gaps[first].argmin()]) / 2 if touching[first] else inwards[first]
         return {"sto": contact, "sti": contact}
+
+
+def _turned_back(profile: Floats) -> Floats:
+    """(n,) degrees by which an upward (n, 3) profile, followed down, has straightened since curving under."""
+    _, up, forward = np.gradient(profile, axis=0)[::-1].T
+    under = np.degrees(np.arctan2(forward, up))
+    return np.asarray(np.maximum.accumulate(np.maximum.accumulate(under) - under)[::-1])
 
 
 def _profile(surface: Surface, start: Floats) -> Hits:

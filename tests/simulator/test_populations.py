@@ -1,15 +1,41 @@
 import numpy as np
+import pytest
 
 from nasion.core.geometry import fit_similarity
 from nasion.core.surface import Surface
+from nasion.drivers.simulator.fields import bump
+from nasion.training.ict import IctModel
 from nasion.training.populations import random_head
 from nasion.training.subdivision import catmull_clark
 
 DOWN_THE_MIDLINE = ("g", "n", "se", "prn", "sn", "ls", "sto", "li", "sl", "pg", "gn")
 
 
-def test_random_heads_have_their_landmarks_in_order_on_the_skin(outside_data, tmp_path, monkeypatch):
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+@pytest.fixture(scope="module")
+def adults(outside_data, tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        yield IctModel()
+
+
+def test_a_second_chin_does_not_draw_gnathion_back(adults):
+    head = adults.anatomy.head(adults.vertices({}, np.random.default_rng(0)))
+    chin = head.landmarks["gn"]
+    doubled = head.vertices - np.outer(
+        bump(head.vertices, np.add(chin, (0, -4, -16)), np.array([30, 9, 5])), (0, 9, 0)
+    )
+    assert adults.anatomy.head(doubled).landmarks["gn"][2] > chin[2] - 3
+
+
+def test_stomion_stays_in_sight_behind_a_jutting_lower_lip(adults):
+    expression = {"jawForward": 1, "mouthShrugLower": 1}
+    head = adults.anatomy.head(adults.vertices(expression, np.random.default_rng(0)))
+    point = head.landmarks["sto"]
+    seen = Surface(head.vertices, head.faces).cast(point[None] + (0, 1.5, 50), np.array([0, 0, -1.0]))
+    assert seen.points[0, 2] - point[2] < 1
+
+
+def test_random_heads_have_their_landmarks_in_order_on_the_skin(adults):
     rng = np.random.default_rng(0)
     heads = [random_head(rng) for _ in range(8)]
     shapes = [np.array(list(head.landmarks.values())) for head in heads]
