@@ -27,12 +27,12 @@ SECTIONS = {
 @click.option("--model", type=click.Path(path_type=Path), help="Not the packaged model.")
 @click.option("--share", default=1.0, help="Run only this share of the cases.")
 @click.option(
-    "--development", is_flag=True, help="Other simulated people, for tuning: keep the test set unseen."
+    "--seed", default=1_000_000, help="Chooses the simulated people. Tune on others than the default's."
 )
 @click.option("--workers", default=2)
-def main(sections, model, share, development, workers):
+def main(sections, model, share, seed, workers):
     with ProcessPoolExecutor(workers, get_context("spawn"), start_worker, (model,)) as pool:
-        trial = Trial(pool, share, seed=2_000_000 if development else 1_000_000)
+        trial = Trial(pool, share, seed)
         for name in sections or SECTIONS:
             click.echo(f"\n## {name}: {SECTIONS[name].__doc__}")
             SECTIONS[name](trial)

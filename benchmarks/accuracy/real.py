@@ -6,12 +6,15 @@ import numpy as np
 
 from benchmarks.accuracy.trial import detect, distances, positions
 from benchmarks.real_scans import LABELLED, NOT_A_FACE, SCORED, real_scans
+from nasion.core.geometry import fit_similarity, vertex_normals
+from nasion.core.landmarks import SHAPE_SUBSET
 from nasion.core.native import open3d
 from nasion.drivers.simulator.fields import ramp
 from nasion.drivers.simulator.scanner import random_pose
 from nasion.morphometrics import measure
 from nasion.morphometrics.measurements import EIGHT_DISTANCES
 
+_PATCH_MM = 12
 _REGIONS = {
     "nose tip": "prn",
     "mouth corner": "ch_l",
@@ -54,6 +57,39 @@ def labels(trial):
     first, second = (measure(found[name][0]) for name in LABELLED[:2])
     gaps = {name: abs(first[name] - second[name]) for name in EIGHT_DISTANCES}
     print(f"eight distances between the Glasgow scans: {np.mean(list(gaps.values())):.2f}:", _listed(gaps))
+    both = [(scans[name].read(), positions(found[name][0])) for name in LABELLED[:2]]
+    apart = np.mean([_surface_gaps(*both), _surface_gaps(*both[::-1])], axis=0)
+    print(
+        f"the same, with each point carried from scan to scan by its own skin: {apart.mean():.2f}:",
+        _listed(dict(zip(EIGHT_DISTANCES, apart, strict=True))),
+    )
+
+
+def _surface_gaps(source, target):
+    """How the eight distances change when the patch round each point is registered rigidly to another scan.
+
+    Each argument is a scan in mm and its landmarks. The target's landmarks only start the registration.
+    """
+    library, (scan, points), (other, others) = open3d(), source, target
+    registration, vectors = library.pipelines.registration, library.utility.Vector3dVector
+    start = fit_similarity(
+        *(np.array([each[n] for n in SHAPE_SUBSET]) for each in (points, others)), scaling=False
+    )
+    pairs, carried = [name.split("-") for name in EIGHT_DISTANCES], {}
+    normals = vectors(vertex_normals(other.vertices, other.faces))
+    for name in set().union(*pairs):
+        centre = start(points[name])
+        patch = start(scan.vertices[np.linalg.norm(scan.vertices - points[name], axis=1) < _PATCH_MM])
+        moving, fixed = (library.geometry.PointCloud(vectors(v - centre)) for v in (patch, other.vertices))
+        fixed.normals = normals
+        method = registration.TransformationEstimationPointToPlane()
+        carried[name] = (
+            centre + registration.registration_icp(moving, fixed, 4, np.eye(4), method).transformation[:3, 3]
+        )
+    before, after = (
+        np.linalg.norm([each[a] - each[b] for a, b in pairs], axis=1) for each in (points, carried)
+    )
+    return np.abs(after - before)
 
 
 def _posed(task, rng):

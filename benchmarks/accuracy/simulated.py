@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from benchmarks.accuracy.trial import detect, distances
+from benchmarks.accuracy.trial import detect, distances, positions
 from nasion.core.landmarks import NAMES, SHAPE_SUBSET
 from nasion.core.scan import Scan
 from nasion.drivers.simulator import ScannerSettings, simulate
@@ -46,13 +46,20 @@ def _person(group, rng):
 def _ordinary(group, rng):
     scan = simulate(_person(group, rng), ScannerSettings.ordinary(rng), rng)
     detection = detect(scan)
-    return detection, distances(detection, scan.landmarks)
+    spans = [
+        [
+            np.linalg.norm(np.subtract(*map(points.get, name.split("-")))) / scan.size
+            for name in EIGHT_DISTANCES
+        ]
+        for points in (scan.landmarks, positions(detection))
+    ]
+    return (detection, distances(detection, scan.landmarks)), spans
 
 
 def ordinary(trial):
     """whole, fair scans in any pose; errors in mm at every point that is not extrapolated"""
     groups = list(_GROUPS) * trial.count(30)
-    outcomes = trial.run(_ordinary, groups)
+    outcomes, spans = zip(*trial.run(_ordinary, groups), strict=True)
     for title in (*_GROUPS, "all"):
         chosen = [outcome for outcome, group in zip(outcomes, groups, strict=True) if title in (group, "all")]
         by_name = {name: [errors[name] for _, errors in chosen if name in errors] for name in NAMES}
@@ -70,6 +77,12 @@ def ordinary(trial):
             f"{np.mean(within):.0%} within error_mm",
         )
     print(", ".join(f"{name} {mean:.2f}" for name, mean in means.items()))
+    # A detector could make repeats agree by giving everyone the same face, which this would show.
+    slopes = [np.polyfit(true, found, 1)[0] for true, found in np.transpose(spans, (2, 1, 0))]
+    print(
+        f"of the differences between people, size apart, the eight distances keep {np.mean(slopes):.0%}:",
+        ", ".join(f"{name} {slope:.0%}" for name, slope in zip(EIGHT_DISTANCES, slopes, strict=True)),
+    )
     print("reasons:", Counter(reason for found, _ in outcomes for reason in found.reasons).most_common())
 
 

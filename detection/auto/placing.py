@@ -9,10 +9,10 @@ from nasion.core.surface import Surface
 from nasion.detection.auto.face import Face
 from nasion.detection.auto.views import rows
 
-_PLAIN_MM = 2.2  # a point expected to err by more than this was not plainly seen
+_PLAIN_MM = 2.4  # a point expected to err by more than this was not plainly seen
 _ON_SURFACE_MM = 3.0
 _PAST_EDGE_MM = 1.5
-_RADIUS_PER_ERROR = 2.0  # nine points in ten lie within this many mean errors, on simulated scans
+_RADIUS_PER_ERROR = 1.7  # nine points in ten lie within this many mean errors, on simulated scans
 # Real eyes and mouths end in folds, not in the points that head models have. People who mark these corners
 # differ by 1.3 to 1.7 mm on average (White et al. 2019), and no simulated scan can teach a network that.
 _CORNER_RADIUS_MM = 1.8

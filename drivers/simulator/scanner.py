@@ -70,11 +70,20 @@ class ScannerSettings:
 
 def simulate(head: Head, settings: ScannerSettings, rng: np.random.Generator) -> Head:
     """The scanned surface with the true landmarks, in mm. `head` must be in the head frame."""
+    return finished(flawless_scan(head, settings, rng), settings, rng)
+
+
+def flawless_scan(head: Head, settings: ScannerSettings, rng: np.random.Generator) -> Head:
+    """The slow half of `simulate`: what the sweeps see, before any artefact or noise."""
     scene = with_hair(head, rng) if settings.hair else head
     if settings.coverage == "bust":
         scene = with_shoulders(scene, rng)
     scan = _scanned(scene, settings, rng)
-    scan = without(scan, _outside(scan, settings.coverage, rng))
+    return without(scan, _outside(scan, settings.coverage, rng))
+
+
+def finished(scan: Head, settings: ScannerSettings, rng: np.random.Generator) -> Head:
+    """The quick half of `simulate`."""
     scan = replace(scan, vertices=spoil_eyes(scan, settings.eye_artefacts, rng))
     if settings.beard_mm:
         scan = replace(scan, vertices=grow_beard(scan, settings.beard_mm, rng))

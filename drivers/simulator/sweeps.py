@@ -40,8 +40,9 @@ def merge(vertices: Floats, faces: Ints, spacing: float) -> tuple[Floats, Ints]:
     groups, count = voxel_groups(vertices, spacing)
     centres = sum_by_group(vertices, groups, count) / np.bincount(groups)[:, None]
     faces = groups[faces]
-    low, high = np.minimum.reduce(faces.T), np.maximum.reduce(faces.T)
-    middle = np.add.reduce(faces.T) - low - high
+    corners = np.ascontiguousarray(faces.T)
+    low, high = corners.min(axis=0), corners.max(axis=0)
+    middle = corners.sum(axis=0) - low - high
     whole = np.flatnonzero((low < middle) & (middle < high))
     _, first = np.unique(((low * count + middle) * count + high)[whole], return_index=True)
     used, faces = drop_unused_vertices(faces[whole[first]], count)
@@ -91,7 +92,7 @@ def _mesh(image: _RangeImage, others: Sequence[_RangeImage], overlap: float) -> 
     owned.flat[seen] = True
     kept = np.where(ndimage.maximum_filter(owned, 3).ravel(), heights, np.nan)  # a margin closes the seams
     faces = grid_faces(size, size)
-    corners = kept[faces.T]
+    corners = np.ascontiguousarray(kept[faces.T])  # reduces ten times faster
     faces = faces[np.maximum.reduce(corners) - np.minimum.reduce(corners) < _STEEPEST]
     used, faces = drop_unused_vertices(faces, size * size)
     return points[used], faces

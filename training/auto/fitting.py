@@ -17,9 +17,16 @@ _MATRIX_RATE, _OTHER_RATE = 0.02, 0.004
 
 
 def fit(
-    network: PointNetwork, batches: Iterable[tuple[Floats, Floats]], steps: int, report: Callable[[str], None]
+    network: PointNetwork,
+    batches: Iterable[tuple[Floats, Floats]],
+    steps: int,
+    agreement: float,
+    report: Callable[[str], None],
 ) -> None:
-    """Each batch holds images and labels as `examples.Examples` describes them."""
+    """Each batch holds images and labels as `examples.Examples` describes them.
+
+    `agreement` is how much erring alike on two scans of one person counts, beside being right.
+    """
     network.to(memory_format=torch.channels_last).train()
     kernels = [p for name, p in network.named_parameters() if name.endswith(".0.weight")]
     momenta = [torch.zeros_like(kernel) for kernel in kernels]
@@ -29,7 +36,7 @@ def fit(
     for step, (images, labels) in zip(range(steps), batches, strict=False):
         pace = min((step + 1) / 30, 1.0, (1 - step / steps) / 0.8)
         adam.param_groups[0]["lr"] = _OTHER_RATE * pace
-        loss, error = _loss(network, torch.from_numpy(images), torch.from_numpy(labels))
+        loss, error = _loss(network, torch.from_numpy(images), torch.from_numpy(labels), agreement)
         network.zero_grad()
         loss.backward()
         adam.step()
@@ -65,18 +72,24 @@ def to_onnx(network: PointNetwork, example: Floats) -> bytes:
     return bytes(model.SerializeToString())
 
 
-def _loss(network: PointNetwork, images: Tensor, labels: Tensor) -> tuple[Tensor, float]:
+def _loss(network: PointNetwork, images: Tensor, labels: Tensor, agreement: float) -> tuple[Tensor, float]:
     """The loss, and the mean error at scanned points in pixels."""
     places, log_error, scanned_logit, log_heat = network.estimate(images)
     truth, scanned, labelled = labels[..., :3].nan_to_num(), labels[..., 3], labels[..., 0].isfinite()
     weight = labelled * (0.25 + 0.75 * scanned)
-    error = ((places - truth).square().sum(2) + 1e-3).sqrt()
+    misses = places - truth
+    error, discord = _lengths(misses), _lengths(misses[::2] - misses[1::2])
     spots = (-(truth[:, :, None, :2] - network.centres).square().sum(3) / (2 * (0.6 * CELL) ** 2)).softmax(2)
     placing = 2 * (error + 1).log() - 0.3 * (spots * log_heat).sum(2)
     doubting = error.detach() / log_error.exp() + log_error  # least when it states the mean error
     loss = (weight * placing + 0.3 * labelled * doubting).mean()
+    loss = loss + agreement * (scanned[::2] * scanned[1::2] * 2 * (discord + 1).log()).mean()
     loss = loss + functional.binary_cross_entropy_with_logits(scanned_logit, scanned)
     return loss, float((error.detach() * scanned).sum() / scanned.sum().clamp(min=1))
+
+
+def _lengths(vectors: Tensor) -> Tensor:
+    return (vectors.square().sum(2) + 1e-3).sqrt()
 
 
 def _muon_step(kernel: Tensor, momentum: Tensor, rate: float) -> None:

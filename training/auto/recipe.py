@@ -24,17 +24,20 @@ from nasion.training.auto.network import PointNetwork
 from nasion.training.london import london_photographs, split_people
 from nasion.training.sources import cache_folder
 
-_SCANS_A_SHARD = 50
-_SHARDS = 40
+_PEOPLE_A_SHARD = 50
+_SHARDS = 56
 _STEPS = {
-    "search": 7000, "face": 3000, "eye": 5500, "nose": 4500, "mouth": 5000, "brow": 2000, "chin": 2500,
-    "ear": 1500, "lip_colours": 1200,
+    "search": 10_000, "face": 5000, "eye": 24_000, "nose": 12_000, "mouth": 15_000, "brow": 5000,
+    "chin": 8000, "ear": 2500, "lip_colours": 1200,
 }  # fmt: skip
+# More makes repeats agree better, but blunts the differences between people. Eyes are scanned worst.
+_AGREEMENT = {"eye": 1.0, "nose": 0.7, "mouth": 0.3, "brow": 0.3, "chin": 0.1}
+_PUSH = {"chin": 0.1}  # a chin has so few features that a network would take its midline from the lips
 
 
 def write_shard(folder: Path, seed: int) -> None:
     open3d().utility.set_max_threads(1)
-    np.savez(folder / f"{seed:03}.npz", allow_pickle=False, **make_examples(seed, _SCANS_A_SHARD))
+    np.savez(folder / f"{seed:03}.npz", allow_pickle=False, **make_examples(seed, _PEOPLE_A_SHARD))
 
 
 def train(folder: Path, effort: float, view: View) -> bytes:
@@ -48,6 +51,7 @@ def train(folder: Path, effort: float, view: View) -> bytes:
         network,
         batches,
         max(8, round(effort * _STEPS[view.name])),
+        _AGREEMENT.get(view.name, 0),
         lambda text: print(view.name, text, flush=True),
     )
     return to_onnx(network, next(batches)[0])
@@ -61,14 +65,14 @@ def _batches(folder: Path, view: View) -> Iterator[tuple[Floats, Floats]]:
     images, labels = (
         np.concatenate([s[f"{view.name}.{part}"] for s in shards]) for part in ("images", "labels")
     )
-    return height_batches(images, labels, rng)
+    return height_batches(images, labels, _PUSH.get(view.name, 0), rng)
 
 
 @click.command()
 @click.option(
     "--output", type=click.Path(path_type=Path), default=PACKAGED_FILE, help="The model file to write."
 )
-@click.option("--effort", default=1.0, help="Scales the number of scans and of training steps.")
+@click.option("--effort", default=1.0, help="Scales the number of people and of training steps.")
 def main(output: Path, effort: float) -> None:
     """Simulate scans, train every network, and write the model."""
     views = (*HEIGHT_VIEWS, LIP_COLOURS)
