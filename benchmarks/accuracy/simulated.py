@@ -94,13 +94,14 @@ def _repeat(group, rng):
 
 def repeats(trial):
     """mean absolute difference in mm between two captures of one person on one scanner"""
-    gaps = np.array(trial.run(_repeat, list(_GROUPS) * trial.count(8)))
+    gaps = np.array(trial.run(_repeat, list(_GROUPS) * trial.count(40)))
     print(
         ", ".join(
             f"{name} {gap:.2f}" for name, gap in zip(EIGHT_DISTANCES, np.nanmean(gaps, axis=0), strict=True)
         )
     )
-    print(f"{len(gaps)} pairs: {np.nanmean(gaps):.2f}")
+    means = np.nanmean(gaps, axis=1)
+    print(f"{len(gaps)} pairs: {means.mean():.3f}, standard error {means.std() / np.sqrt(len(means)):.3f}")
 
 
 def _holed(names, rng):

@@ -44,8 +44,8 @@ def faults(face: Face, landmarks: Mapping[str, Landmark]) -> tuple[list[str], li
         elif unclear:
             reasons.append(f"{part} is unclear ({', '.join(unclear)}): check it, or scan again")
     narrower, wider = np.sort([_gap_mm(face, lids) for lids in _LIDS])
-    if narrower < _CLOSED_EYE_MM and wider > 2 * _CLOSED_EYE_MM:  # a closed lid's fold can pass for its edge
-        reasons.append("one eye looks closed and the other open: check the eyelids")
+    if wider > 2 * max(narrower, _CLOSED_EYE_MM):  # a lid's fold can pass for its edge
+        reasons.append("one eye looks much less open than the other: check the eyelids")
     return reasons, notes
 
 
