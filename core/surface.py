@@ -43,9 +43,12 @@ class Surface:
         self._scene = open3d().t.geometry.RaycastingScene()
         self._scene.add_triangles(_tensor(vertices - self._origin), _tensor(faces, np.uint32))
 
-    def heights(self, cameras: Sequence[Camera]) -> Floats:
-        """(k, size, size) float32 height towards each camera, in its pixels; NaN where it sees nothing."""
-        rays = np.stack([camera.rays(self._origin) for camera in cameras])
+    def heights(self, cameras: Sequence[Camera], trim: int = 0) -> Floats:
+        """(k, size, size) float32 height towards each camera, in its pixels; NaN where it sees nothing.
+
+        `trim` leaves out that many columns at each side.
+        """
+        rays = np.stack([camera.rays(self._origin)[:, trim : camera.size - trim] for camera in cameras])
         reach, pixel = np.array([(c.reach, c.pixel) for c in cameras], np.float32).T[:, :, None, None]
         distance = self._scene.cast_rays(_tensor(rays))["t_hit"].numpy()
         return np.where(distance <= 2 * reach, (reach - distance) / pixel, np.float32(np.nan))

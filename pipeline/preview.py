@@ -57,9 +57,9 @@ def draw_preview(scan: Scan, result: Result) -> bytes:
     )
 
     left = _MARGIN
-    for panel, heights in zip(panels, scan.surface.heights([panel.camera for panel in panels]), strict=True):
+    for panel in panels:
         picture, trim = Image.new("RGB", (panel.width, _SIDE), _PANEL), (_SIDE - panel.width) // 2
-        paint_clay(picture, heights[:, trim // _ZOOM : _RAYS - trim // _ZOOM], _ZOOM)
+        paint_clay(picture, scan.surface.heights([panel.camera], trim // _ZOOM)[0], _ZOOM)
         if len(points):
             places = (panel.camera.to_image(points)[:, :2] + 0.5) * _ZOOM - (trim, 0)
             _mark(picture, result, places, panel.side)

@@ -56,7 +56,7 @@ def process(
     """Content that cannot be read gives a rejected Result. `OSError` means that it is worth trying later."""
     # All of this stands between a file and its event, so a second core takes what it can.
     with ThreadPoolExecutor(1) as beside:
-        scan, identity = _read(capture, beside if face else None)
+        scan, identity = _read(capture, beside, all_colours=face)
 
         def result_of(found: Detection, driver: str) -> Result:
             path = str(capture.geometry.absolute())
@@ -84,15 +84,18 @@ def process(
             return outcome_of(scan.changed(appearance=None, views=tuple, notes=notes))
 
 
-def _read(capture: Capture, beside: Executor | None) -> tuple[Scan | UnreadableScanError, Fingerprint]:
-    before, data = _stamps(capture), None
+def _read(
+    capture: Capture, beside: Executor, *, all_colours: bool
+) -> tuple[Scan | UnreadableScanError, Fingerprint]:
+    before, hashing = _stamps(capture), None
     scan: Scan | UnreadableScanError
     try:
         data = read_geometry(capture)
-        scan = scan_of(capture, data, beside)
+        hashing = beside.submit(fingerprint, capture, data)
+        scan = scan_of(capture, data, beside if all_colours else None)
     except UnreadableScanError as error:
         scan = error
-    identity = fingerprint(capture, data)
+    identity = hashing.result() if hashing else fingerprint(capture)
     if _stamps(capture) != before:
         raise OSError(errno.EAGAIN, "The files changed while they were being read")
     return scan, identity
