@@ -25,7 +25,7 @@ from nasion.training.london import london_photographs, split_people
 from nasion.training.sources import cache_folder
 
 _PEOPLE_A_SHARD = 50
-_SHARDS = 56
+_SHARDS = 55
 _STEPS = {
     "search": 10_000, "face": 5000, "eye": 24_000, "nose": 12_000, "mouth": 15_000, "brow": 5000,
     "chin": 8000, "ear": 2500, "lip_colours": 1200,
