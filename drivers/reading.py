@@ -115,7 +115,7 @@ def _tidy(mesh: Mesh, notes: list[str], *, expect_unused: bool) -> None:
                 f"{unused:.0%} of the vertices belong to no triangle: check that the export finished"
             )
     mesh.faces = mesh.faces.astype(np.int32, copy=False)
-    mesh.vertices = np.ascontiguousarray(mesh.vertices[kept])
+    mesh.vertices = mesh.vertices.take(kept, axis=0)
     mesh.rgb = None if mesh.rgb is None else mesh.rgb[kept]
     if not len(mesh.vertices):
         raise UnreadableScanError("the file holds no usable vertices")

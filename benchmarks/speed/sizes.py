@@ -80,9 +80,9 @@ def reading():
 
 
 def _each(work, files):
-    """In ascending size, so that each peak is that file's own. The largest is slow enough to run once."""
+    """In ascending size, so that each peak is that file's own."""
     work(files[0])
-    return [call_cost(partial(work, file), 3 if file.stat().st_size < 1e8 else 1)[0] for file in files]
+    return [call_cost(partial(work, file))[0] for file in files]
 
 
 def _detecting(name, files):

@@ -1,10 +1,11 @@
 """Wavefront OBJ."""
 
 import re
+from collections.abc import Iterator
 
 import numpy as np
 
-from nasion.core.arrays import Ints
+from nasion.core.arrays import Floats, Ints
 from nasion.core.errors import UnreadableScanError
 from nasion.drivers.formats import text
 from nasion.drivers.formats.mesh import Mesh, bytes_of_colours, cut_off, damaged, fans, refuse_cut_corner
@@ -12,7 +13,7 @@ from nasion.drivers.limits import check_limit
 from nasion.drivers.peek import comments
 from nasion.drivers.textures import text_of
 
-_BATCH = 5000  # faces at a time, which keeps the work in the processor's cache
+_BATCH = 5000  # lines at a time, which keeps the work in the processor's cache
 
 
 class _Lines:
@@ -21,10 +22,8 @@ class _Lines:
     def __init__(self, data: bytes) -> None:
         self.data = data
         characters = np.frombuffer(data, np.uint8)
-        starts, kinds = [np.zeros(1, np.int32)], []
-        for offset in range(0, len(data), text.PIECE_BYTES):
-            ends = np.flatnonzero(characters[:-1][offset : offset + text.PIECE_BYTES] == 10)
-            starts.append(ends.astype(np.int32) + (offset + 1))
+        starts = [np.zeros(1, np.int32), *(ends[ends < len(data) - 1] + 1 for ends in text.line_ends(data))]
+        kinds = []
         for some in starts:
             first, second = (characters.take(some + n, mode="clip") for n in (0, 1))
             kinds.append(first.astype(np.uint16) << 8 | second)
@@ -49,6 +48,13 @@ class _Lines:
         block = block.translate(bytes.maketrans(block[:2], b"  "))
         return re.sub(rb" #.*", b"", block) if b"#" in block else block
 
+    def table(self, numbers: Ints, fewest: int) -> Floats:
+        return text.table(map(self.block, _batches(numbers)), fewest)
+
+
+def _batches(numbers: Ints) -> Iterator[Ints]:
+    return (numbers[start : start + _BATCH] for start in range(0, len(numbers), _BATCH))
+
 
 def read(data: bytes) -> Mesh:
     data = text.plain(data)
@@ -69,7 +75,7 @@ def read(data: bytes) -> Mesh:
     if last.startswith((b"v ", b"vt", b"vn")):
         text.refuse_cut_line(lines.block(lines.numbers(last[:2])))
 
-    columns = text.table(lines.block(vertex_lines), 3)
+    columns = lines.table(vertex_lines, 3)
     if len(columns) != len(vertex_lines):
         raise damaged("a vertex has no coordinates")
     mesh = Mesh(columns[:, :3], header=comments(data))
@@ -84,23 +90,26 @@ def read(data: bytes) -> Mesh:
 
 def _add_faces(mesh: Mesh, lines: _Lines, *, open_ended: bool) -> None:
     face_lines, vertex_lines, uv_lines = (lines.numbers(kind) for kind in (b"f ", b"v ", b"vt"))
-    batches, count = [], 0
-    for numbers in np.split(face_lines, range(_BATCH, len(face_lines), _BATCH)):
+    switches = np.array([n for n in lines.numbers(b"us") if lines.line(n).startswith(b"usemtl")], int)
+    faces, uv_faces, materials, count = [], [], [], 0
+    for numbers in _batches(face_lines):
         ends_file = numbers[-1] == face_lines[-1]
         vertices, uvs, polygons = _triangles(lines.block(numbers), len(numbers), ends_file, open_ended)
         own = numbers[polygons]
-        batches.append((_from_zero(vertices, own, vertex_lines), _from_zero(uvs, own, uv_lines), own))
+        faces.append(_from_zero(vertices, own, vertex_lines))
+        if len(uv_lines):
+            uv_faces.append(_from_zero(uvs, own, uv_lines))
+            materials.append(np.searchsorted(switches, own).astype(np.int32))
         check_limit(count := count + len(own), "triangles")
-    mesh.faces, uv_faces, line_of_face = map(np.concatenate, zip(*batches, strict=True))
+    mesh.faces = np.concatenate(faces)
     if open_ended:
         _refuse_cut_face(mesh, lines.block(face_lines))
     if len(uv_lines):
-        columns = text.table(lines.block(uv_lines), 1)
+        columns = lines.table(uv_lines, 1)
         if len(columns) == len(uv_lines) and columns.shape[1] > 1:  # an empty row would shift all after it
-            mesh.uvs, mesh.uv_faces = columns[:, :2], uv_faces
-    switches = [number for number in lines.numbers(b"us") if lines.line(number).startswith(b"usemtl")]
+            mesh.uvs, mesh.uv_faces = columns[:, :2], np.concatenate(uv_faces)
+        mesh.material_of_face = np.concatenate(materials)
     mesh.materials = ["", *(text_of(lines.line(number)[6:]) for number in switches)]
-    mesh.material_of_face = np.searchsorted(switches, line_of_face)
 
 
 def _triangles(block: bytes, count: int, ends_file: bool, open_ended: bool) -> tuple[Ints, Ints, Ints]:
@@ -109,7 +118,7 @@ def _triangles(block: bytes, count: int, ends_file: bool, open_ended: bool) -> t
         return alike[..., 0], alike[..., 1] if alike.shape[2] > 1 else 0 * alike[..., 0], np.arange(count)
     _, corners = text.words_per_line(block)
     if b"/" in block:
-        values, counts = text.rows(block.replace(b"//", b"/0/").replace(b"/", b" "), np.int64)
+        values, counts = text.rows([block.replace(b"//", b"/0/").replace(b"/", b" ")], np.int64)
     else:
         values, counts = text.numbers(block, np.int64), corners
     if len(corners) != count or len(counts) != count or len(values) != counts.sum():

@@ -30,7 +30,7 @@ def read(data: bytes) -> Mesh:
     check_limit(body.count(b"\n"), "vertices")
     body = text.without_commas(body)
     text.refuse_cut_line(body)
-    columns = text.table(body, 3)
+    columns = text.table([body], 3)
     if np.ptp(text.words_per_line(body)[1]):
         raise damaged("its lines do not all have the same count of numbers")
 

@@ -47,9 +47,8 @@ def _text(data: bytes) -> Floats:
     if b"endsolid" not in data[-1000:].replace(b" ", b""):
         raise cut_off()
     check_limit(data.count(b"endfacet"), "triangles")
-    corners = text.table(b"\n".join(re.findall(rb"vertex ([-+.\dni ].*)", data[data.find(b"\n") :])), 3)[
-        :, :3
-    ]
+    lines = re.findall(rb"vertex ([-+.\dni ].*)", data[data.find(b"\n") :])
+    corners = text.table([b"\n".join(lines)], 3)[:, :3]
     if len(corners) % 3:
         raise damaged("a triangle is incomplete")
     return corners

@@ -2,7 +2,7 @@
 
 import re
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import numpy as np
@@ -14,7 +14,7 @@ from nasion.drivers.formats.mesh import cut_off, damaged
 from nasion.drivers.limits import LIMITS, check_limit
 
 BOM = b"\xef\xbb\xbf"
-PIECE_BYTES = 1 << 18
+_PIECE_BYTES = 1 << 18
 _POWERS = np.array([float(10**n) for n in range(23)])  # all that a float holds exactly
 _WINDOWS_NAN = re.compile(rb"(?i)[-+]?(?:1[.,]#[a-z]+\d*|nan\(\w*\))")
 
@@ -31,8 +31,15 @@ def plain(data: bytes) -> bytes:
     if b"\r" in data:
         data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     if len(data) > LIMITS["lines"]:
-        check_limit(data.count(b"\n"), "lines")
+        check_limit(sum(map(len, line_ends(data))), "lines")
     return data.replace(b"\t", b" ")
+
+
+def line_ends(text: bytes) -> Iterator[Ints]:
+    """Where the line ends are, a piece at a time, so that no array is as long as the text."""
+    characters = np.frombuffer(text, np.uint8)
+    for offset in range(0, len(text), _PIECE_BYTES):
+        yield np.flatnonzero(characters[offset : offset + _PIECE_BYTES] == 10).astype(np.int32) + offset
 
 
 def without_commas(text: bytes) -> bytes:
@@ -101,9 +108,9 @@ def words_per_line(text: bytes) -> tuple[Ints, Ints]:
     return starts[counts > 0], counts[counts > 0]
 
 
-def rows(text: bytes, dtype: type = np.float64) -> tuple[NDArray[Any], Ints]:
-    """All the numbers in a text, and how many each line has."""
-    parts = [(numbers(piece, dtype), words_per_line(piece)[1]) for piece in _pieces(text)]
+def rows(texts: Iterable[bytes], dtype: type = np.float64) -> tuple[NDArray[Any], Ints]:
+    """All the numbers in texts of whole lines, and how many each line has."""
+    parts = [(numbers(piece, dtype), words_per_line(piece)[1]) for text in texts for piece in _pieces(text)]
     values, counts = map(np.concatenate, zip(*parts, strict=True))
     if len(values) != counts.sum():
         raise damaged("something else stands where a number should")
@@ -113,15 +120,15 @@ def rows(text: bytes, dtype: type = np.float64) -> tuple[NDArray[Any], Ints]:
 def _pieces(text: bytes) -> Iterator[bytes]:
     """Whole lines, few enough at a time for the work on them to stay in the processor's cache."""
     start = 0
-    while end := text.find(b"\n", start + PIECE_BYTES) + 1:
+    while end := text.find(b"\n", start + _PIECE_BYTES) + 1:
         yield text[start:end]
         start = end
     yield text[start:]
 
 
-def table(text: bytes, fewest: int) -> Floats:
+def table(texts: Iterable[bytes], fewest: int) -> Floats:
     """(lines, columns): the columns that every line has, which must be at least `fewest`."""
-    values, counts = rows(without_commas(text))
+    values, counts = rows(map(without_commas, texts))
     width = int(counts.min()) if len(counts) else fewest
     if width < fewest:
         raise (

@@ -52,7 +52,7 @@ def test_a_long_obj_may_mix_every_way_of_writing_a_face():
 @pytest.mark.parametrize("form", ["{0}", "{0}/{1}", "{0}/{1}/{0}", "{0}//{0}"])
 @pytest.mark.parametrize("piece_bytes", [7, 1000, 1 << 20])
 def test_triangles_written_alike_are_read_whole_in_pieces_of_any_size(form, piece_bytes, monkeypatch):
-    monkeypatch.setattr(text, "PIECE_BYTES", piece_bytes)
+    monkeypatch.setattr(text, "_PIECE_BYTES", piece_bytes)
     rng = np.random.default_rng(piece_bytes)
     vertices, faces, uv_faces = rng.normal(0, 99, (200, 3)).round(4), *rng.integers(200, size=(2, 300, 3))
     lines = [f"v {x} {y} {z}\nvt 0 1" for x, y, z in vertices]
