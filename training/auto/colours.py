@@ -25,7 +25,7 @@ def colour_batches(
         pixels_per_mm = np.linalg.norm(points["ex_l"] - points["ex_r"]) / _OUTER_EYE_CORNERS_MM
         corner = (points["sto"] - 125 * pixels_per_mm).astype(int)
         with Image.open(photograph.path) as image:
-            face = image.crop((*corner, *corner + np.array([250, 170]) * pixels_per_mm))
+            face = image.crop(np.append(corner, corner + np.array([250, 170]) * pixels_per_mm).tolist())
         blurred = [face.filter(ImageFilter.GaussianBlur(float(mm * pixels_per_mm))) for mm in _BLURS_MM]
         people.append((blurred, {name: point - corner for name, point in points.items()}, pixels_per_mm))
     while True:
