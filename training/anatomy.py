@@ -66,6 +66,8 @@ class Anatomy:
             score = heights / _TOLERANCE_MM - (_STEPS_MM / _SLIDE_MM) ** 2 / 2 - (_STEPS_MM / 6) ** 4
             if name == "pg":  # on a receding chin, the profile only goes on rising to the lip
                 score[_STEPS_MM > 3] = -np.inf
+            if name == "sn":  # an infant's columella may run into the lip with no corner to hold it
+                score[_STEPS_MM > 2] = -np.inf
             if name == "gn":  # a second chin or the neck may hang lower than the chin itself
                 score -= (_turned_back(profile) / _UNBENT_DEGREES) ** 4
             weights = np.exp(score - score.max())

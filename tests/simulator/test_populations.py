@@ -27,6 +27,14 @@ def test_a_second_chin_does_not_draw_gnathion_back(adults):
     assert adults.anatomy.head(doubled).landmarks["gn"][2] > chin[2] - 3
 
 
+def test_subnasale_stays_below_the_columella_where_the_profile_has_no_corner(adults):
+    head = adults.anatomy.head(adults.vertices({}, np.random.default_rng(0)))
+    corner = head.landmarks["sn"]
+    filled = head.vertices + np.outer(bump(head.vertices, corner, np.array([15, 6, 8])), (0, -3, 8))
+    points = adults.anatomy.head(filled).landmarks
+    assert points["c"][1] - points["sn"][1] > 3
+
+
 def test_stomion_stays_in_sight_behind_a_jutting_lower_lip(adults):
     expression = {"jawForward": 1, "mouthShrugLower": 1}
     head = adults.anatomy.head(adults.vertices(expression, np.random.default_rng(0)))
