@@ -7,15 +7,16 @@ from nasion.core.landmarks import NAMES
 from nasion.core.result import Landmark, Origin
 from nasion.core.surface import Surface
 from nasion.detection.auto.face import Face
-from nasion.detection.auto.views import rows
+from nasion.detection.auto.views import POINTS, rows
 
-_PLAIN_MM = 2.4  # a point expected to err by more than this was not plainly seen
+# A point expected to err by more than this was not plainly seen. On a sloping chin, `gn` can slide far.
+_PLAIN_MM = np.array([1.6 if name == "gn" else 2.4 for name in POINTS])
 _ON_SURFACE_MM = 3.0
 _PAST_EDGE_MM = 1.5
-_RADIUS_PER_ERROR = 1.7  # nine points in ten lie within this many mean errors, on simulated scans
+_RADIUS_PER_ERROR = 1.6  # nine points in ten lie within this many mean errors, on simulated scans
 # Real eyes and mouths end in folds, not in the points that head models have. People who mark these corners
 # differ by 1.3 to 1.7 mm on average (White et al. 2019), and no simulated scan can teach a network that.
-_CORNER_RADIUS_MM = 1.8
+_CORNER_RADIUS_MM = _RADIUS_PER_ERROR * 1.3
 _OFTEN_HIDDEN = rows("gn t_l t_r")
 _CORNERS = rows("en_l en_r ex_l ex_r ch_l ch_r")
 

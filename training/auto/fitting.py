@@ -80,7 +80,8 @@ def _loss(network: PointNetwork, images: Tensor, labels: Tensor, agreement: floa
     misses = places - truth
     error, discord = _lengths(misses), _lengths(misses[::2] - misses[1::2])
     spots = (-(truth[:, :, None, :2] - network.centres).square().sum(3) / (2 * (0.6 * CELL) ** 2)).softmax(2)
-    placing = 2 * (error + 1).log() - 0.3 * (spots * log_heat).sum(2)
+    # The logarithm sharpens the points that can be seen, and the plain error reins in the far misses.
+    placing = 1.2 * (error + 1).log() + 0.4 * error - 0.3 * (spots * log_heat).sum(2)
     doubting = error.detach() / log_error.exp() + log_error  # least when it states the mean error
     loss = (weight * placing + 0.3 * labelled * doubting).mean()
     loss = loss + agreement * (scanned[::2] * scanned[1::2] * 2 * (discord + 1).log()).mean()

@@ -51,9 +51,9 @@ class PointNetwork(nn.Module):
     Votes are linear in a cell's features, so the features are pooled first and the vote is cast once.
     """
 
-    def __init__(self, points: int, size: int) -> None:
+    def __init__(self, points: int, size: int, *, wide: bool) -> None:
         super().__init__()
-        fine, middle, coarse, top = 32, 64, 80, 40
+        fine, middle, coarse, top = (48, 80, 96, 48) if wide else (32, 64, 80, 40)
         self.fine = nn.Sequential(_layer(5, 16, stride=2), _layer(16, fine, stride=2), _layer(fine, fine))
         self.middle = nn.Sequential(_layer(fine, middle, stride=2), _layer(middle, middle))
         self.coarse = nn.Sequential(_layer(middle, coarse, stride=2), _layer(coarse, coarse))

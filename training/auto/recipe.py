@@ -14,7 +14,7 @@ import torch
 from nasion.core.arrays import Floats
 from nasion.core.native import open3d
 from nasion.detection.auto.model import PACKAGED_FILE
-from nasion.detection.auto.views import HEIGHT_VIEWS, LIP_COLOURS, View
+from nasion.detection.auto.views import HEIGHT_VIEWS, LIP_COLOURS, REGIONS, View
 from nasion.training.auto.assembly import assemble
 from nasion.training.auto.batches import height_batches
 from nasion.training.auto.colours import colour_batches
@@ -25,13 +25,13 @@ from nasion.training.london import london_photographs, split_people
 from nasion.training.sources import cache_folder
 
 _PEOPLE_A_SHARD = 50
-_SHARDS = 55
+_SHARDS = 100
 _STEPS = {
-    "search": 10_000, "face": 5000, "eye": 24_000, "nose": 12_000, "mouth": 15_000, "brow": 5000,
-    "chin": 8000, "ear": 2500, "lip_colours": 1200,
+    "search": 14_000, "face": 7000, "eye": 42_000, "nose": 18_000, "mouth": 22_000, "brow": 7000,
+    "chin": 14_000, "ear": 3500, "lip_colours": 1200,
 }  # fmt: skip
 # More makes repeats agree better, but blunts the differences between people. Eyes are scanned worst.
-_AGREEMENT = {"eye": 1.0, "nose": 0.7, "mouth": 0.3, "brow": 0.3, "chin": 0.1}
+_AGREEMENT = {"eye": 0.9, "nose": 0.7, "mouth": 0.3, "brow": 0.3, "chin": 0.1}
 _PUSH = {"chin": 0.1}  # a chin has so few features that a network would take its midline from the lips
 
 
@@ -46,7 +46,7 @@ def train(folder: Path, effort: float, view: View) -> bytes:
     torch.set_flush_denormal(True)
     torch.manual_seed(0)
     batches = _batches(folder, view)
-    network = PointNetwork(len(view.found_rows()), view.size)
+    network = PointNetwork(len(view.found_rows()), view.size, wide=view in REGIONS)
     fit(
         network,
         batches,

@@ -57,7 +57,7 @@ def _any_flaws(rig: ScannerSettings, beard_mm: float, rng: np.random.Generator) 
     return replace(
         rig,
         smoothing_mm=rng.uniform(0.2, 1.5),
-        noise_mm=0.35 * rng.random() ** 2,
+        noise_mm=0.42 * rng.random() ** 2,
         beard_mm=beard_mm,
         eye_artefacts=rng.uniform(0, 1.3) * (rng.random() < 0.9),
     )
@@ -97,4 +97,4 @@ def _damaged(scan: Head, rng: np.random.Generator) -> Head:
         scan = cut_away(scan, rng)
     if rng.random() < 0.15:
         scan = with_spikes(scan, rng)
-    return replace(scan, faces=scan.faces[:0]) if rng.random() < 0.04 else scan
+    return replace(scan, faces=scan.faces[:0]) if rng.random() < 0.08 else scan
