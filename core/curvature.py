@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from nasion.core.arrays import Floats, Ints
+from nasion.core.arrays import Floats, Ints, batches
 from nasion.core.geometry import unit_vectors
 from nasion.core.view import Pinhole
 
@@ -38,34 +38,16 @@ class Curvature:
     @classmethod
     def of(cls, vertices: Floats, faces: Ints) -> Curvature:
         """Of (n, 3) welded vertices and (m, 3) faces."""
-        # Arrays are (axis, corner, triangle), so that each operation runs along a long row.
-        numbers = np.ascontiguousarray(faces.T, np.intp)
-        corners = np.ascontiguousarray((vertices - vertices[:1]).T, np.float32).take(numbers, axis=1)
-        ahead, behind = [1, 2, 0], [2, 0, 1]
-        edges = corners[:, behind] - corners[:, ahead]  # each lies opposite its corner
-        normals = np.cross(edges[:, 0], edges[:, 1], axis=0)
-        squares = (edges**2).sum(axis=0)
-        doubled_areas = np.sqrt((normals**2).sum(axis=0))
-        dots = squares.sum(axis=0) / 2 - squares
-        cotangents = dots / np.maximum(doubled_areas, 1e-4 * squares.max(axis=0) + 1e-30)
-
-        def at_vertices(values: Floats) -> Floats:
-            weights = np.broadcast_to(values, numbers.shape).ravel()
-            return np.asarray(np.bincount(numbers.ravel(), weights, len(vertices)), float)
-
-        voronoi = cotangents * squares / 8
-        obtuse = dots < 0
-        mixed = np.where(obtuse, doubled_areas / 4, doubled_areas / 8)
-        areas = at_vertices(np.where(obtuse.any(axis=0), mixed, voronoi[ahead] + voronoi[behind]))
-        # Round a surrounded vertex each neighbour comes once before it and once after, so any tags cancel.
-        tags = np.sqrt(numbers + 0.5)
-        inner = (np.abs(at_vertices(tags[ahead] - tags[behind])) < 1e-9) & (areas > 0)
-
-        pulls = cotangents * edges
-        gradient = np.stack([at_vertices(axis[ahead] - axis[behind]) for axis in pulls], axis=1)[inner]
-        outwards = unit_vectors(np.stack([at_vertices(axis) for axis in normals], axis=1)[inner])
-        deficit = 2 * np.pi - at_vertices(np.arctan2(doubled_areas, dots, dtype=float))[inner]
-        areas = areas[inner]
+        places = np.ascontiguousarray((vertices - vertices[:1]).T, np.float32)
+        sums = np.zeros((9, len(vertices)))
+        for some in batches(faces):
+            numbers = np.ascontiguousarray(some.T, np.intp)
+            for total, term in zip(sums, _corner_terms(places, numbers), strict=True):
+                np.add.at(total, numbers.ravel(), np.broadcast_to(term, numbers.shape).astype(float).ravel())
+        inner = (sums[0] > 0) & (np.abs(sums[1]) < 1e-9)
+        sums = sums[:, inner]
+        areas, deficit = sums[0], 2 * np.pi - sums[2]
+        gradient, outwards = sums[3:6].T, unit_vectors(sums[6:].T)
         # Only the part along the normal: its length alone would turn noise on flat skin into curvature.
         mean = np.einsum("nd,nd->n", gradient, outwards) / (4 * areas)
         return cls(vertices[inner], outwards, areas, mean, deficit / areas)
@@ -104,3 +86,29 @@ class Curvature:
             for total, factor in zip(sums, (1, *values[chosen].T), strict=True):
                 total += np.bincount(pixels.ravel(), (weights * (shares * factor)).ravel(), len(total))
         return np.asarray((sums[1:] / np.where(sums[0] > 1e-6, sums[0], np.nan)).T.reshape(height, width, -1))
+
+
+def _corner_terms(places: Floats, numbers: Ints) -> list[Floats]:
+    """What the (3, m) corners of triangles add to their vertices, which lie at (3, n) places.
+
+    Nine terms: the mixed area, a tag, the angle, and three axes each of the area's gradient and the normal.
+    """
+    corners = places.take(numbers, axis=1)  # (axis, corner, triangle), so that operations run along long rows
+    ahead, behind = [1, 2, 0], [2, 0, 1]
+    edges = corners[:, behind] - corners[:, ahead]  # each lies opposite its corner
+    normals = np.cross(edges[:, 0], edges[:, 1], axis=0)
+    squares = (edges**2).sum(axis=0)
+    doubled_areas = np.sqrt((normals**2).sum(axis=0))
+    dots = squares.sum(axis=0) / 2 - squares
+    cotangents = dots / np.maximum(doubled_areas, 1e-4 * squares.max(axis=0) + 1e-30)
+    voronoi, obtuse, pulls = cotangents * squares / 8, dots < 0, cotangents * edges
+    mixed = np.where(obtuse, doubled_areas / 4, doubled_areas / 8)
+    # Round a surrounded vertex each neighbour comes once before it and once after, so any tags cancel.
+    tags = np.sqrt(numbers + 0.5)
+    return [
+        np.where(obtuse.any(axis=0), mixed, voronoi[ahead] + voronoi[behind]),
+        tags[ahead] - tags[behind],
+        np.arctan2(doubled_areas, dots, dtype=float),
+        *(pulls[:, ahead] - pulls[:, behind]),
+        *normals,
+    ]

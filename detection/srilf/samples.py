@@ -7,7 +7,7 @@ from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components, minimum_spanning_tree
 from scipy.spatial import cKDTree
 
-from nasion.core.arrays import Floats, Ints
+from nasion.core.arrays import Floats, Ints, batches
 from nasion.core.geometry import area_vectors, sum_by_group, unit_vectors, voxel_groups
 from nasion.core.surface import Surface
 
@@ -29,7 +29,9 @@ class Samples:
 
 def triangle_areas(surface: Surface) -> Floats:
     """(m,) in the surface's unit; zero for the huge triangles of a stray vertex or a backdrop."""
-    areas = np.linalg.norm(area_vectors(surface.vertices, surface.faces), axis=1)
+    areas = np.concatenate(
+        [np.linalg.norm(area_vectors(surface.vertices, faces), axis=1) for faces in batches(surface.faces)]
+    )
     return np.where(areas > _HUGE * np.quantile(areas[:: len(areas) // 5000 + 1], 0.95), 0.0, areas)
 
 

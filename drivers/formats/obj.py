@@ -1,19 +1,16 @@
 """Wavefront OBJ."""
 
 import re
-from collections.abc import Iterator
 
 import numpy as np
 
-from nasion.core.arrays import Floats, Ints
+from nasion.core.arrays import Floats, Ints, batches
 from nasion.core.errors import UnreadableScanError
 from nasion.drivers.formats import text
 from nasion.drivers.formats.mesh import Mesh, bytes_of_colours, cut_off, damaged, fans, refuse_cut_corner
 from nasion.drivers.limits import check_limit
 from nasion.drivers.peek import comments
 from nasion.drivers.textures import text_of
-
-_BATCH = 5000  # lines at a time, which keeps the work in the processor's cache
 
 
 class _Lines:
@@ -49,11 +46,7 @@ class _Lines:
         return re.sub(rb" #.*", b"", block) if b"#" in block else block
 
     def table(self, numbers: Ints, fewest: int) -> Floats:
-        return text.table(map(self.block, _batches(numbers)), fewest)
-
-
-def _batches(numbers: Ints) -> Iterator[Ints]:
-    return (numbers[start : start + _BATCH] for start in range(0, len(numbers), _BATCH))
+        return text.table(map(self.block, batches(numbers)), fewest)
 
 
 def read(data: bytes) -> Mesh:
@@ -92,7 +85,7 @@ def _add_faces(mesh: Mesh, lines: _Lines, *, open_ended: bool) -> None:
     face_lines, vertex_lines, uv_lines = (lines.numbers(kind) for kind in (b"f ", b"v ", b"vt"))
     switches = np.array([n for n in lines.numbers(b"us") if lines.line(n).startswith(b"usemtl")], int)
     faces, uv_faces, materials, count = [], [], [], 0
-    for numbers in _batches(face_lines):
+    for numbers in batches(face_lines):
         ends_file = numbers[-1] == face_lines[-1]
         vertices, uvs, polygons = _triangles(lines.block(numbers), len(numbers), ends_file, open_ended)
         own = numbers[polygons]
