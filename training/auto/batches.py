@@ -52,7 +52,7 @@ def _warped(images: Floats, labels: Floats, push: float, rng: np.random.Generato
     linear, shift = to_source[..., :2].swapaxes(1, 2), to_source[:, None, :, 2]
     skewed = places = (labels[..., :2] / middle - 1 - shift) @ np.linalg.inv(linear)
     steps = np.linspace(-1, 1, size, dtype=np.float32)
-    pixels = np.stack(np.meshgrid(steps, steps), axis=-1).reshape(1, -1, 2)
+    pixels: Floats = np.stack(np.meshgrid(steps, steps), axis=-1).reshape(1, -1, 2)
     if push:
         some = rng.random((count // 2, 1, 1)) < 0.6
         pushes = for_twos(rng.normal(0, push, (count // 2, 1, 2)).clip(-2 * push, 2 * push) * some)
