@@ -22,7 +22,7 @@ def _person(photograph, rng):
 
 
 def colours(trial):
-    """error in the height of ls and li in mm, on held-out photographs under random lighting and blur"""
+    """error in the height of ls and li in mm, on held-out photographs varied as in training"""
     by_lightness = np.array(sorted(trial.run(_person, split_people(london_photographs())[1])))
     for title, third in zip(("darkest", "middle", "lightest"), np.array_split(by_lightness, 3), strict=True):
         print(f"{title} skin, {len(third)} people: {third[:, 1].mean():.2f}")

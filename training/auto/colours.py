@@ -50,6 +50,8 @@ def _patch(
     if misplaced:  # a texture that does not belong to the mesh must be recognised as useless
         centre = centre + rng.choice((-1, 1), 2) * rng.uniform((0, 20), (30, 35)) * pixels_per_mm
     stretch = np.eye(2) * rng.lognormal(0, 0.06) + rng.normal(0, 0.07, (2, 2))
+    if rng.random() < 0.35:  # the people photographed are young, and old lips are far thinner
+        stretch[1] *= 3 ** rng.random()
     to_photograph = stretch * (-1 if mirror else 1, 1) * view.pixel_mm * pixels_per_mm
     corner = centre + 0.5 - to_photograph @ np.full(2, view.size / 2)
     patch = blurred[int(rng.integers(len(blurred)))].transform(

@@ -28,7 +28,7 @@ _PEOPLE_A_SHARD = 50
 _SHARDS = 100
 _STEPS = {
     "search": 14_000, "face": 7000, "eye": 42_000, "nose": 18_000, "mouth": 22_000, "brow": 7000,
-    "chin": 14_000, "ear": 3500, "lip_colours": 1200,
+    "chin": 14_000, "ear": 3500, "lip_colours": 2000,
 }  # fmt: skip
 # More makes repeats agree better, but blunts the differences between people. Eyes are scanned worst.
 _AGREEMENT = {"eye": 0.9, "nose": 0.7, "mouth": 0.3, "brow": 0.3, "chin": 0.1}
