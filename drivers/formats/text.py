@@ -47,7 +47,7 @@ def without_commas(text: bytes) -> bytes:
     if b"," not in text and b";" not in text:
         return text
     # A comma between digits is a decimal one, if something else stands between the numbers.
-    sample = text[:20_000]
+    sample = text[: text.find(b",") + 20_000]  # any number of whole numbers may come first
     if not (re.search(rb"\d,\d", sample) and re.search(rb"\d,?[ ;][ ;,]*[-+]?\d", sample)):
         return text.translate(bytes.maketrans(b",;", b"  "))
     if re.search(rb"\d\.\d+,\d|\d,\d+\.\d", sample):

@@ -24,6 +24,13 @@ def test_anything_else_is_refused(words):
         numbers(words)
 
 
+@pytest.mark.parametrize("before", [0, 5000])
+def test_decimal_commas_are_known_after_a_long_run_of_whole_numbers(before):
+    point = b"v 1,5 2,5 3,5\n"
+    mesh = obj.read(point * before + b"v 0 0 0\n" * 4000 + point)
+    assert mesh.vertices[-1].tolist() == [1.5, 2.5, 3.5]
+
+
 @pytest.mark.parametrize("count", [1, 127, 255, 256, 70_000])
 def test_words_are_counted_on_lines_of_any_length(count):
     starts, counts = words_per_line(b"a b\n \n" + b"1 " * count + b"\nc")
