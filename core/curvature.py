@@ -44,10 +44,10 @@ class Curvature:
             numbers = np.ascontiguousarray(some.T, np.intp)
             for total, term in zip(sums, _corner_terms(places, numbers), strict=True):
                 np.add.at(total, numbers.ravel(), np.broadcast_to(term, numbers.shape).astype(float).ravel())
-        inner = (sums[0] > 0) & (np.abs(sums[1]) < 1e-9)
-        sums = sums[:, inner]
-        areas, deficit = sums[0], 2 * np.pi - sums[2]
-        gradient, outwards = sums[3:6].T, unit_vectors(sums[6:].T)
+        (areas, tags, angles), gradient, normals = sums.reshape(3, 3, len(vertices))
+        inner = (areas > 0) & (np.abs(tags) < 1e-9)
+        areas, deficit = areas[inner], 2 * np.pi - angles[inner]
+        gradient, outwards = gradient.T[inner], unit_vectors(normals.T[inner])
         # Only the part along the normal: its length alone would turn noise on flat skin into curvature.
         mean = np.einsum("nd,nd->n", gradient, outwards) / (4 * areas)
         return cls(vertices[inner], outwards, areas, mean, deficit / areas)

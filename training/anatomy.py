@@ -26,6 +26,10 @@ _EXTREMES = {
     "gn": ("g", "sl", -65),
 }
 _SLIDE_MM = 4.0  # how far a point may go where the profile is too flat to hold it
+_HIGHEST_STEP_MM = {
+    "pg": 3,  # on a receding chin, the profile only goes on rising to the lip
+    "sn": 2,  # an infant's columella may run into the lip with no corner to hold it
+}
 _TOLERANCE_MM = 0.12  # heights closer than this to the extreme count as level with it
 _NASION_ABOVE_SELLION_MM = 4.0
 _LIPS_TOUCH_MM = 1.4
@@ -64,10 +68,7 @@ class Anatomy:
             profile = gaussian_filter1d(_carried(self._profiles[name], vertices), 2, axis=0, mode="nearest")
             heights = profile @ (0, np.sin(angle), np.cos(angle))
             score = heights / _TOLERANCE_MM - (_STEPS_MM / _SLIDE_MM) ** 2 / 2 - (_STEPS_MM / 6) ** 4
-            if name == "pg":  # on a receding chin, the profile only goes on rising to the lip
-                score[_STEPS_MM > 3] = -np.inf
-            if name == "sn":  # an infant's columella may run into the lip with no corner to hold it
-                score[_STEPS_MM > 2] = -np.inf
+            score[_HIGHEST_STEP_MM.get(name, np.inf) < _STEPS_MM] = -np.inf
             if name == "gn":  # a second chin or the neck may hang lower than the chin itself
                 score -= (_turned_back(profile) / _UNBENT_DEGREES) ** 4
             weights = np.exp(score - score.max())
